@@ -1,0 +1,102 @@
+# make            builds everything into build/, and never installs anything
+# make run        builds and runs an example    } these two first install Lua 5.4 and busted
+# make test       builds and runs the tests     } if they are missing (AUTO_INSTALL=0 forbids it)
+# The slower checks and the benchmarks are in tests/checks.mk.
+
+BUILD ?= build
+CFLAGS ?= -O2
+OBJCOPY ?= objcopy
+VERSION := $(shell sed -n 's/^.define SLIDER_VERSION "\(.*\)"/\1/p' src/slider.h)
+
+# Systems give Lua 5.4 different names, and plain "lua" may be any version.
+ifndef LUA
+LUA := $(firstword $(foreach name,lua5.4 lua54 lua-5.4 lua,\
+  $(shell $(name) -e 'if _VERSION >= "Lua 5.4" then print "$(name)" end' 2>/dev/null)) lua5.4)
+endif
+LUA_PACKAGE := $(firstword $(foreach name,lua5.4 lua-5.4 lua54 lua,\
+  $(shell pkg-config --atleast-version=5.4 $(name) 2>/dev/null && echo $(name))))
+ifneq ($(LUA_PACKAGE),)
+LUA_CFLAGS ?= $(shell pkg-config --cflags $(LUA_PACKAGE))
+# Lua's static library, where there is one, makes a program that starts sooner and stands alone.
+LUA_ARCHIVE := $(wildcard $(shell pkg-config --variable=libdir $(LUA_PACKAGE))/lib$(LUA_PACKAGE).a)
+LUA_LIBS ?= $(if $(LUA_ARCHIVE),$(LUA_ARCHIVE) -lm -ldl,$(shell pkg-config --libs $(LUA_PACKAGE)))
+endif
+
+WARNINGS := -pedantic -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+STANDARD := -std=c99
+COMPILE = $(CC) $(STANDARD) $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS)
+need = LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
+
+objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
+NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/preload.c,\
+  $(wildcard src/core/*.c src/explore/*.c src/words/*.c src/bind/*.c))
+NATIVE := $(call objects,$(NATIVE_SOURCES))
+LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
+PROGRAM := $(LIBRARY) $(call objects,src/bind/sys.c src/host/main.c) $(BUILD)/obj/cli_modules.o
+
+LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/types/*'))
+CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
+ANSI_SOURCES := $(foreach part,board moves spiral frame assignment,\
+  src/core/$(part).h src/core/$(part).c) src/ansi/main.c
+MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so
+
+.PHONY: all run test clean have-lua
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/slider $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
+
+# A second make looks for Lua afresh, once it is installed.
+run:
+	@$(call need,lua,$(AUTO_INSTALL))
+	@$(MAKE) --no-print-directory all
+	$(BUILD)/slider examples/puzzles/jumble.txt
+
+test:
+	@$(call need,lua busted,$(AUTO_INSTALL))
+	@$(MAKE) --no-print-directory specs
+
+clean:
+	rm -rf $(BUILD)
+
+have-lua:
+	@$(call need,lua,0)
+
+$(BUILD)/obj/core/%.o: STANDARD := -ansi
+
+$(BUILD)/obj/%.o: src/%.c | have-lua
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/%_modules.o: $(BUILD)/obj/%_modules.c
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/library_modules.c: $(filter-out $(CLI_SOURCES),$(LUA_SOURCES))
+$(BUILD)/obj/cli_modules.c: $(CLI_SOURCES)
+$(BUILD)/obj/library_modules.c $(BUILD)/obj/cli_modules.c: src/tools/embed.lua | have-lua
+	@mkdir -p $(@D)
+	@echo embedding $@
+	@$(LUA) -E src/tools/embed.lua sl_$(basename $(@F)) $(filter lua/%,$^) > $@
+
+# -rdynamic lets a script of `slider run` load other C modules.
+$(BUILD)/slider: $(PROGRAM)
+	$(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ $(LUA_LIBS) -o $@
+
+# One object, with its inner names made local, so that none can clash with a host's.
+$(BUILD)/libslider.a: $(LIBRARY)
+	$(LD) -r $^ -o $(BUILD)/obj/libslider.o
+	$(OBJCOPY) --keep-global-symbol=slider_preload $(BUILD)/obj/libslider.o
+	rm -f $@
+	$(AR) rcs $@ $(BUILD)/obj/libslider.o
+
+$(BUILD)/lib/slider/native.so: $(NATIVE)
+$(BUILD)/lib/slider/sys.so: $(BUILD)/obj/bind/sys.o
+$(MODULES):
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
+
+$(BUILD)/slider.c: src/tools/join.lua $(ANSI_SOURCES) | have-lua
+	@mkdir -p $(@D)
+	$(LUA) -E $< $(ANSI_SOURCES) > $@
+
+include tests/checks.mk
+-include $(PROGRAM:.o=.d)

@@ -1,0 +1,161 @@
+/* Fixed tiles never move, so where the blank goes depends only on its cell and the bytes read. A
+ * table of that turns a long text into a loop with no branch to mispredict. Each look-up must wait
+ * for the one before, so the table takes the bytes two at a time. */
+#include "core/apply.h"
+
+#include <limits.h>
+
+/* A byte's kind is its move, or one of these. */
+enum { SPACE = SL_DIRECTIONS, OTHER, KINDS };
+
+/* Three counts of ten bits share a word, so a block must have fewer than 2^10 bytes. */
+enum { ONE_APPLIED = 1, ONE_BLOCKED = 1 << 10, BLOCK = ONE_BLOCKED - 2 };
+#define ONE_SKIPPED (1UL << 20)
+
+enum { TABLE_CELLS = 128 }; /* the table is on the stack, so larger boards go without */
+
+#if UINT_MAX >= 0xFFFFFFFFUL
+typedef unsigned packed_counts;
+#else
+typedef unsigned long packed_counts;
+#endif
+
+/* What two bytes do, by the cell where the blank starts. */
+typedef struct {
+    unsigned char last[TABLE_CELLS];   /* the blank's cell after both */
+    unsigned char middle[TABLE_CELLS]; /* and after the first */
+    packed_counts counts[TABLE_CELLS];
+} effect;
+
+/* The effect of the bytes a and b lies second[b] bytes after first[a]. */
+typedef struct {
+    const char *first[UCHAR_MAX + 1];
+    unsigned short second[UCHAR_MAX + 1];
+    effect effects[KINDS][KINDS];
+} table;
+
+static int classify(int byte, int reversed) {
+    sl_move move = sl_move_of_letter(byte);
+    if (move != SL_NO_MOVE)
+        return (int)(reversed ? SL_REVERSE(move) : move);
+    return byte == ' ' || (byte >= '\t' && byte <= '\r') ? SPACE : OTHER;
+}
+
+/* The effect of one byte, which is that of the byte and a space. */
+static void build_single(effect *single, const sl_board *board, int kind) {
+    int cell;
+    for (cell = 0; cell < SL_CELL_COUNT(board); cell++) {
+        int source = kind < SPACE ? sl_source(board, cell, (sl_move)kind) : cell;
+        single->middle[cell] = single->last[cell] = (unsigned char)source;
+        if (kind < SPACE)
+            single->counts[cell] = source == cell ? ONE_BLOCKED : ONE_APPLIED;
+        else
+            single->counts[cell] = kind == OTHER ? ONE_SKIPPED : 0;
+    }
+}
+
+static void build_pair(effect *pair, const effect *first, const effect *second, int cells) {
+    int cell;
+    for (cell = 0; cell < cells; cell++) {
+        unsigned char middle = first->last[cell];
+        pair->last[cell] = second->last[middle];
+        /* There and back moves no tile, and to read one just written would stall. */
+        pair->middle[cell] = pair->last[cell] == cell ? pair->last[cell] : middle;
+        pair->counts[cell] = first->counts[cell] + second->counts[middle];
+    }
+}
+
+static void build_table(table *t, const sl_board *board, int reversed) {
+    int byte, first, second;
+    for (byte = 0; byte <= UCHAR_MAX; byte++) {
+        int kind = byte <= 'z' ? classify(byte, reversed) : OTHER;
+        t->first[byte] = (const char *)t->effects[kind];
+        t->second[byte] = (unsigned short)((size_t)kind * sizeof(effect));
+    }
+    for (first = 0; first < KINDS; first++)
+        build_single(&t->effects[first][SPACE], board, first);
+    for (first = 0; first < KINDS; first++)
+        for (second = 0; second < KINDS; second++)
+            if (second != SPACE)
+                build_pair(&t->effects[first][second], &t->effects[first][SPACE],
+                           &t->effects[second][SPACE], SL_CELL_COUNT(board));
+}
+
+/* Takes an even number of bytes, at most BLOCK. Until the end the blank's cell holds a stale tile,
+ * so that a move which goes nowhere is a harmless copy onto itself. */
+static void apply_block(const table *t, sl_board *board, const unsigned char *bytes, size_t length,
+                        sl_tally *tally) {
+    const unsigned char *end = bytes + length;
+    sl_tile *cells = board->cells;
+    size_t blank = (size_t)board->blank;
+    packed_counts counts = 0;
+    for (; bytes < end; bytes += 2) {
+        const effect *pair = (const effect *)(t->first[bytes[0]] + t->second[bytes[1]]);
+        size_t middle = pair->middle[blank], last = pair->last[blank];
+        counts += pair->counts[blank];
+        cells[blank] = cells[middle];
+        cells[middle] = cells[last];
+        blank = last;
+    }
+    cells[blank] = SL_BLANK;
+    board->blank = (int)blank;
+    tally->applied += counts % ONE_BLOCKED;
+    tally->blocked += counts % ONE_SKIPPED / ONE_BLOCKED;
+    tally->skipped += counts / ONE_SKIPPED;
+}
+
+/* Returns how many bytes it took: all, or all but the last. */
+static size_t apply_by_table(sl_board *board, const unsigned char *bytes, size_t length,
+                             int reversed, sl_tally *tally) {
+    table t;
+    size_t even = length - length % 2, done;
+    build_table(&t, board, reversed);
+    for (done = 0; done < even; done += BLOCK)
+        apply_block(&t, board, bytes + done, even - done < BLOCK ? even - done : BLOCK, tally);
+    return even;
+}
+
+static void apply_one(sl_board *board, int kind, sl_tally *tally) {
+    if (kind == OTHER)
+        tally->skipped++;
+    else if (kind == SPACE)
+        return;
+    else if (sl_slide(board, (sl_move)kind))
+        tally->applied++;
+    else
+        tally->blocked++;
+}
+
+/* The continuation bytes that belong to the UTF-8 character at the start of the text. */
+static size_t continuation_bytes(const unsigned char *bytes, size_t length) {
+    size_t wanted = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
+    size_t found = 0;
+    while (found < wanted && found + 1 < length && (bytes[found + 1] & 0xC0) == 0x80)
+        found++;
+    return found;
+}
+
+/* Turns the count of skipped bytes into one of characters, and finds the first. */
+static void review_skipped(const char *text, size_t length, sl_tally *tally) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t i = 0;
+    while (classify(bytes[i], 0) != OTHER)
+        i++;
+    tally->first_skipped = text + i;
+    for (; i < length; i++)
+        if (bytes[i] >= 0xC0)
+            tally->skipped -= continuation_bytes(bytes + i, length - i);
+}
+
+sl_tally sl_apply(sl_board *board, const char *text, size_t length, int reversed) {
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t cells = (size_t)SL_CELL_COUNT(board), done = 0;
+    sl_tally tally = {0, 0, 0, NULL};
+    if (cells <= TABLE_CELLS && length > 8 * cells) /* long enough to repay the table */
+        done = apply_by_table(board, bytes, length, reversed, &tally);
+    for (; done < length; done++)
+        apply_one(board, classify(bytes[done], reversed), &tally);
+    if (tally.skipped > 0)
+        review_skipped(text, length, &tally);
+    return tally;
+}

@@ -1,0 +1,110 @@
+#include "core/board.h"
+
+#include <limits.h>
+#include <string.h>
+
+size_t sl_board_bytes(int cells) {
+    return offsetof(sl_board, cells) + (size_t)cells * sizeof(sl_tile);
+}
+
+/* Upper case slides and lower case is fixed. Anything else gives SL_BLANK. */
+sl_tile sl_tile_of_letter(int letter) {
+    if (letter >= 'A' && letter <= 'Z')
+        return (sl_tile)letter;
+    if (letter >= 'a' && letter <= 'z')
+        return (sl_tile)((letter - 'a' + 'A') | SL_FIXED);
+    return SL_BLANK;
+}
+
+void sl_shape(sl_board *board, sl_kind kind, int rows, int cols) {
+    board->kind = kind;
+    board->rows = rows;
+    board->cols = cols;
+    board->blank = -1; /* not found yet */
+}
+
+static int face_belongs(const sl_board *board, int face) {
+    if (board->kind == SL_LETTERS)
+        return face >= 'A' && face <= 'Z';
+    return face >= 1 && face < SL_CELL_COUNT(board);
+}
+
+static sl_flaw find_blank(sl_board *board, int *where) {
+    board->blank = -1;
+    for (*where = 0; *where < SL_CELL_COUNT(board); ++*where) {
+        if (board->cells[*where] != SL_BLANK)
+            continue;
+        if (board->blank >= 0)
+            return SL_SECOND_BLANK;
+        board->blank = *where;
+    }
+    --*where;
+    return board->blank < 0 ? SL_NO_BLANK : SL_SOUND;
+}
+
+static sl_flaw check_faces(const sl_board *board, int *where) {
+    unsigned char seen[SL_MAX_CELLS / CHAR_BIT] = {0};
+    for (*where = 0; *where < SL_CELL_COUNT(board); ++*where) {
+        int face = SL_FACE(board->cells[*where]);
+        unsigned bit = 1U << face % CHAR_BIT;
+        if (*where == board->blank)
+            continue;
+        if (!face_belongs(board, face))
+            return SL_BAD_FACE;
+        if (board->kind == SL_NUMBERS && (seen[face / CHAR_BIT] & bit))
+            return SL_REPEATED_NUMBER;
+        seen[face / CHAR_BIT] |= (unsigned char)bit;
+    }
+    return SL_SOUND;
+}
+
+sl_flaw sl_validate(sl_board *board, int *where) {
+    sl_flaw flaw = find_blank(board, where);
+    return flaw != SL_SOUND ? flaw : check_faces(board, where);
+}
+
+void sl_make_numbered(sl_board *board, int rows, int cols) {
+    int cell;
+    sl_shape(board, SL_NUMBERS, rows, cols);
+    board->blank = rows * cols - 1;
+    for (cell = 0; cell < board->blank; cell++)
+        board->cells[cell] = (sl_tile)(cell + 1);
+    board->cells[board->blank] = SL_BLANK;
+}
+
+int sl_is_ascending(const sl_board *board) {
+    int cell;
+    for (cell = 0; cell < SL_CELL_COUNT(board) - 1; cell++)
+        if (SL_FACE(board->cells[cell]) != cell + 1)
+            return 0;
+    return 1;
+}
+
+int sl_same_shape(const sl_board *a, const sl_board *b) {
+    return a->kind == b->kind && a->rows == b->rows && a->cols == b->cols;
+}
+
+int sl_equal(const sl_board *a, const sl_board *b) {
+    return sl_same_shape(a, b) &&
+           memcmp(a->cells, b->cells, (size_t)SL_CELL_COUNT(a) * sizeof(sl_tile)) == 0;
+}
+
+int sl_matches(const sl_board *board, const sl_board *goal) {
+    int cell;
+    if (!sl_same_shape(board, goal))
+        return 0;
+    for (cell = 0; cell < SL_CELL_COUNT(board); cell++)
+        if (SL_FACE(board->cells[cell]) != SL_FACE(goal->cells[cell]))
+            return 0;
+    return 1;
+}
+
+void sl_swap(sl_board *board, int a, int b) {
+    sl_tile held = board->cells[a];
+    board->cells[a] = board->cells[b];
+    board->cells[b] = held;
+    if (board->blank == a)
+        board->blank = b;
+    else if (board->blank == b)
+        board->blank = a;
+}

@@ -1,0 +1,49 @@
+#include "core/moves.h"
+
+sl_move sl_move_of_letter(int letter) {
+    switch (letter) {
+    case 'u':
+    case 'U': return SL_UP;
+    case 'd':
+    case 'D': return SL_DOWN;
+    case 'l':
+    case 'L': return SL_LEFT;
+    case 'r':
+    case 'R': return SL_RIGHT;
+    default: return SL_NO_MOVE;
+    }
+}
+
+/* The cell whose tile the move slides into the blank: the one below it for "up", and so on. When
+ * the edge or a fixed tile blocks the move, it is the blank's own cell. */
+int sl_source(const sl_board *board, int blank, sl_move move) {
+    int down = (move == SL_UP) - (move == SL_DOWN);
+    int across = (move == SL_LEFT) - (move == SL_RIGHT);
+    int row = blank / board->cols + down, col = blank % board->cols + across;
+    /* Arithmetic, because a processor cannot predict which moves are blocked. */
+    int on_board = (row >= 0) & (row < board->rows) & (col >= 0) & (col < board->cols);
+    int cell = blank + on_board * (down * board->cols + across);
+    return SL_IS_FIXED(board->cells[cell]) ? blank : cell;
+}
+
+/* Makes one move, and tells whether a tile slid. A blocked move changes nothing. */
+int sl_slide(sl_board *board, sl_move move) {
+    int target = board->blank;
+    int source = sl_source(board, target, move);
+    board->cells[target] = board->cells[source];
+    board->cells[source] = SL_BLANK;
+    board->blank = source;
+    return source != target;
+}
+
+int sl_can_slide(const sl_board *board, sl_move move) {
+    return sl_source(board, board->blank, move) != board->blank;
+}
+
+sl_move sl_move_of_cell(const sl_board *board, int cell) {
+    int move;
+    for (move = 0; move < SL_DIRECTIONS && cell != board->blank; move++)
+        if (sl_source(board, board->blank, (sl_move)move) == cell)
+            return (sl_move)move;
+    return SL_NO_MOVE;
+}
