@@ -1,0 +1,62 @@
+-- The colour of each tile, for terminals and pictures alike.
+
+---@class slider.Colour
+---@field rgb integer as 0xRRGGBB
+---@field xterm integer the nearest of a terminal's 256 colours
+---@field light? boolean it needs dark lettering
+
+---@type table<string, slider.Colour>
+local NAMED = {
+  R = { rgb = 0xD7342F, xterm = 160 },
+  G = { rgb = 0x23863F, xterm = 28 },
+  Y = { rgb = 0xF7D038, xterm = 220, light = true },
+  W = { rgb = 0xF6F4EE, xterm = 255, light = true },
+  O = { rgb = 0xF58A1F, xterm = 208, light = true },
+  B = { rgb = 0x2563CF, xterm = 26 },
+  P = { rgb = 0x8347B8, xterm = 97 },
+  C = { rgb = 0x4FD1DB, xterm = 80, light = true },
+  M = { rgb = 0xC22A8A, xterm = 162 },
+  K = { rgb = 0x4A4F59, xterm = 239 },
+}
+
+---Softer colours, for the letters that name none and for the rows of a numbered board.
+---@type slider.Colour[]
+local OTHERS = {
+  { rgb = 0xF4978E, xterm = 210, light = true },
+  { rgb = 0xF9D98A, xterm = 222, light = true },
+  { rgb = 0x95D59A, xterm = 114, light = true },
+  { rgb = 0x8ECBF5, xterm = 117, light = true },
+  { rgb = 0xCDB0F2, xterm = 183, light = true },
+  { rgb = 0xF7B384, xterm = 216, light = true },
+  { rgb = 0x84DCCB, xterm = 116, light = true },
+  { rgb = 0xF6B3D3, xterm = 218, light = true },
+}
+
+local palette = {}
+
+---A number has the colour of the row where it belongs, so a solved board is striped.
+---@param tile slider.Tile
+---@param cols integer
+---@return slider.Colour
+function palette.of_tile(tile, cols)
+  if type(tile) == "string" then
+    return NAMED[tile] or palette.nth(tile:byte() - ("@"):byte())
+  end
+  return palette.nth((tile - 1) // cols + 1)
+end
+
+---@param index integer
+---@return slider.Colour
+function palette.nth(index)
+  return OTHERS[(index - 1) % #OTHERS + 1]
+end
+
+---Puts text on a coloured ground, for a terminal.
+---@param text string
+---@param colour slider.Colour
+---@return string
+function palette.paint(text, colour)
+  return ("\27[1;38;5;%d;48;5;%dm%s\27[0m"):format(colour.light and 16 or 231, colour.xterm, text)
+end
+
+return palette

@@ -1,0 +1,122 @@
+-- Sliding-tile boards, and the files that describe them. The board's methods are listed in
+-- types/board.lua. What a call does not need is loaded when it is first used, for a quick start.
+
+local check = require("slider.support.check")
+local fault = require("slider.support.fault")
+local native = require("slider.native")
+local puzzle = require("slider.read.puzzle")
+local source = require("slider.text.source")
+
+---@class slider.SimulateOptions
+---@field repeats? boolean R3 is RRR
+---@field blank_moves? boolean letters name the blank's direction, not the tile's
+---@field strict? boolean take only the assignment's form, with four each of its six colours
+---@field trace? slider.Trace called for each step
+---@field name? string what messages call the file
+
+local SIMULATE_OPTIONS = {
+  repeats = "boolean",
+  blank_moves = "boolean",
+  strict = "boolean",
+  trace = "function",
+  name = "string",
+}
+
+---@class slider.RenderOptions
+---@field format? "frame"|"line"|"plain"|"svg"
+---@field color? boolean add terminal colours
+
+local RENDER_OPTIONS = { format = { "frame", "line", "plain", "svg" }, color = "boolean" }
+
+local slider = {}
+
+slider._VERSION = native.VERSION
+
+---The solved Spiral of Colors.
+slider.spiral = native.spiral
+
+---A solved numbered board; square when `cols` is left out.
+slider.numbered = native.numbered
+
+---A board from text, a list of row strings, or a list of lists of numbers (0 is the blank).
+---Raises when it is no board. Moves after the board in a text are not applied.
+---@param description string|string[]|integer[][]
+---@return slider.Board
+function slider.new(description)
+  local given = type(description)
+  check.that(
+    given == "string" or given == "table",
+    1,
+    "new",
+    "text or rows expected, got " .. given
+  )
+  local board, message = fault.catch(require("slider.read.whole").board, description)
+  check.that(board, 1, "new", message)
+  return board
+end
+
+---@param open fun(input: string): slider.Source
+---@param input string
+local function read_whole(open, input)
+  local opened <close> = open(input)
+  local board, moves, warnings = require("slider.read.whole").puzzle(opened)
+  return board, moves, warnings
+end
+
+---Reads the text of a puzzle file.
+---@param text string
+---@return slider.Board? start
+---@return string moves_or_message the move text, not applied
+---@return string[]|slider.Code warnings_or_code
+function slider.parse(text)
+  check.argument(text, "string", 1, "parse")
+  return fault.catch(read_whole, source.of_text, text)
+end
+
+---Reads a puzzle file.
+---@param path string
+---@return slider.Board? start
+---@return string moves_or_message the move text, not applied
+---@return string[]|slider.Code warnings_or_code
+function slider.load(path)
+  check.argument(path, "string", 1, "load")
+  return fault.catch(read_whole, source.open, path)
+end
+
+---@param input any
+---@return boolean
+local function has_read_method(input)
+  return type(input.read) == "function"
+end
+
+---Runs a puzzle file of any length.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@param options? slider.SimulateOptions
+---@return slider.Board? final
+---@return slider.Tally|string tally_or_message
+---@return slider.Code? code
+function slider.simulate(input, options)
+  local readable = type(input) == "string" or select(2, pcall(has_read_method, input)) == true
+  check.that(readable, 1, "simulate", "path or file expected, got " .. type(input))
+  return fault.catch(
+    puzzle.simulate,
+    input,
+    check.options(options, SIMULATE_OPTIONS, 2, "simulate")
+  )
+end
+
+---@param board slider.Board
+---@param options? slider.RenderOptions
+---@return string
+function native.board_methods.render(board, options)
+  check.argument(board, "board", 1, "render")
+  options = check.options(options, RENDER_OPTIONS, 2, "render")
+  if not options.color and (options.format or "frame") == "frame" then
+    return tostring(board)
+  end
+  local text, cause = require("slider.draw.board")(board, options.format or "frame", options.color)
+  check.that(text, 2, "render", cause)
+  return text --[[@as string]]
+end
+
+return slider

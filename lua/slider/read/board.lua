@@ -1,0 +1,143 @@
+-- Finds the board in a puzzle file that is not exactly in the assignment's form: tells which form
+-- it is in, and whether a line above it is a title.
+
+local fault = require("slider.support.fault")
+local frame = require("slider.read.forms.frame")
+local letters = require("slider.read.forms.letters")
+local lines = require("slider.text.lines")
+local numbers = require("slider.read.forms.numbers")
+local one_line = require("slider.read.forms.one_line")
+local rows = require("slider.read.rows")
+local tiles = require("slider.read.tiles")
+
+---Reads a board from its first line on, and gives its last line and perhaps a warning.
+---@alias slider.Form fun(reader: slider.Lines, first: slider.Line): slider.Board, slider.Line, string?
+
+local MAX_HEAD = 1 << 20
+
+local board = {}
+
+---@param line slider.Line
+---@return slider.Form
+local function form_of(line)
+  local text = lines.trim(line.text)
+  if text:find("^[+|]") then
+    return frame
+  elseif text:find("/", 1, true) then
+    return one_line
+  elseif numbers.begins_board(text) then
+    return numbers.read
+  elseif text:find("[,;\t]") or text:find("[^ ] +[^ ] +[^ ]") then
+    return letters.separated
+  end
+  return letters.plain
+end
+
+---@param reader slider.Lines
+---@param first slider.Line
+---@return { board: slider.Board, last: slider.Line, warnings: string[] }
+local function read_form(reader, first)
+  local read, last, warning = form_of(reader:accept(first))(reader, first)
+  return { board = read, last = last, warnings = { warning } }
+end
+
+---@param text string
+---@param pattern string
+---@return integer
+local function count(text, pattern)
+  return (select(2, text:gsub(pattern, "%0")))
+end
+
+---Whether a line has more in common with a board's text than with a title.
+---@param text string
+---@return boolean
+local function looks_like_board(text)
+  local fields = " " .. text:gsub(text:find("%d %d") and "[ \t,;|/]" or "[ \t,;|]", "  ") .. " "
+  local cells = math.max(count(fields, " [A-Za-z_.] "), count(fields, " %[?%d+%]? "))
+  return 2 * cells > count(fields, "[^ ]+")
+    or text:find("^[+|]") ~= nil
+    or count(text, "/") >= 2
+      and count(text, " ") <= 1
+      and tiles.kind_of(text) == "letters"
+      and count(text, "%d") <= 2
+end
+
+---Whether the line above five rows of letters could be a mistyped first row: it holds nothing but
+---colours, or the last row could be the first line of moves.
+---@param text string
+---@param form slider.Form that of the board below
+---@param below slider.Board
+---@return boolean
+local function could_be_first_row(text, form, below)
+  if form ~= letters.plain and form ~= letters.separated then
+    return false
+  end
+  return (text:find("^[RGYWOBrgywob%d _.,;\t]+$") or below:totable()[5]:find("^[UDLRudlr]+_?$"))
+    ~= nil
+end
+
+---@param reader slider.Lines
+---@param first slider.Line
+---@return { board: slider.Board, last: slider.Line, warnings: string[] }
+local function read_with_title(reader, first)
+  local found, message, code = fault.catch(read_form, reader, first)
+  if found or code ~= "syntax" then
+    return fault.unless(found, message, code)
+  end
+  local text, second = lines.trim(first.text), reader:content_after(first)
+  if not second then
+    return fault.unless(nil, message, code)
+  end
+  local is_title = lines.could_be_title(first) and not looks_like_board(text)
+  local below, message_below, code_below = fault.catch(read_form, reader, second)
+  if is_title and not (below and could_be_first_row(text, form_of(second), below.board)) then
+    table.insert(
+      fault.unless(below, message_below, code_below).warnings,
+      1,
+      lines.title_warning(first)
+    )
+    return below
+  end
+  return fault.unless(
+    nil,
+    message .. (below and " (if the line is a title, start it with '#')" or ""),
+    code
+  )
+end
+
+---@param source slider.Source
+---@return slider.Puzzle
+function board.from_source(source)
+  local reader = lines.new(source, MAX_HEAD, "the board must end within the first MiB of the file")
+  local first = reader:content_after()
+  if not first then
+    fault.at(
+      { name = source.name, number = 1 },
+      1,
+      "there is no board: the file is empty, or all comments"
+    )
+  end
+  local found = read_with_title(reader, first --[[@as slider.Line]])
+  return {
+    board = found.board,
+    moves = reader:rest_after(found.last),
+    line = found.last.number + 1,
+    warnings = found.warnings,
+  }
+end
+
+---@param texts string[] at least one
+---@param kind? slider.Kind by default, told from the text
+---@return slider.Board
+function board.from_rows(texts, kind)
+  kind = kind or tiles.kind_of(table.concat(texts))
+  local list = {}
+  for number, text in ipairs(texts) do
+    local line =
+      { name = "(rows)", number = number, text = text:gsub("\u{A0}", " "), start = 1, next = 1 }
+    list[number] = (kind == "numbers" and rows.of_fields or rows.of_characters)(line, line.text, 1)
+  end
+  return tiles.to_board(list, kind)
+end
+
+return board

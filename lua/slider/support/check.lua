@@ -1,0 +1,113 @@
+-- Argument checks for the public functions, which must call these directly: the error then names
+-- their caller's line, in the words that Lua's own libraries use.
+
+local native = require("slider.native")
+
+---A type's name; "board"; a range of integers `{ least, most }`; or a list of allowed strings.
+---@alias slider.Rule string|integer[]|string[]
+
+local check = {}
+
+---@param value any
+---@return string
+local function show(value)
+  if type(value) == "string" and value:find("^[ -~]*$") and #value <= 20 then
+    return "'" .. value .. "'"
+  end
+  return math.type(value) and tostring(value) or type(value)
+end
+
+---@param value any
+---@param rule slider.Rule
+---@return string? expected nil when the value keeps the rule
+local function breach(value, rule)
+  if rule == "board" then
+    return not native.is_board(value) and "slider.board" or nil
+  elseif type(rule) == "string" then
+    return type(value) ~= rule and rule or nil
+  elseif math.type(rule[1]) then
+    local integer = math.type(value) and math.tointeger(value)
+    local fits = integer and integer >= rule[1] and integer <= rule[2]
+    return not fits and ("an integer from %d to %d"):format(rule[1], rule[2]) or nil
+  end
+  for _, choice in ipairs(rule) do
+    if value == choice then
+      return nil
+    end
+  end
+  return "'" .. table.concat(rule, "' or '") .. "'"
+end
+
+---@param position integer
+---@param caller string
+---@param cause? string
+local function refuse(position, caller, cause)
+  error(("bad argument #%d to '%s' (%s)"):format(position, caller, cause), 4)
+end
+
+---@param holds any
+---@param position integer
+---@param caller string
+---@param cause? string needed when it does not hold
+function check.that(holds, position, caller, cause)
+  if not holds then
+    refuse(position, caller, cause)
+  end
+end
+
+---@param value any
+---@param rule slider.Rule
+---@param position integer
+---@param caller string
+function check.argument(value, rule, position, caller)
+  local expected = breach(value, rule)
+  if expected then
+    refuse(position, caller, ("%s expected, got %s"):format(expected, show(value)))
+  end
+end
+
+---@param options any
+---@param rules table<string, slider.Rule>
+---@param position integer
+---@param caller string
+---@return table options a copy, in which whole numbers are integers
+function check.options(options, rules, position, caller)
+  if options ~= nil and type(options) ~= "table" then
+    refuse(position, caller, "a table of options expected, got " .. show(options))
+  end
+  local copy = {}
+  for key, value in pairs(options or copy) do
+    if not rules[key] then
+      refuse(position, caller, "unknown option " .. show(key))
+    end
+    local expected = breach(value, rules[key])
+    if expected then
+      refuse(
+        position,
+        caller,
+        ("option '%s': %s expected, got %s"):format(key, expected, show(value))
+      )
+    end
+    copy[key] = math.type(value) and math.tointeger(value) or value
+  end
+  return copy
+end
+
+---@param board slider.Board
+---@param goal any
+---@param position integer
+---@param caller string
+---@return slider.Board goal the one given, or else the board's default
+function check.goal(board, goal, position, caller)
+  if goal == nil then
+    goal = board:goal()
+    if not goal then
+      refuse(position, caller, ("a %dx%d letter board has no default goal"):format(board:size()))
+    end
+  elseif not native.is_board(goal) then
+    refuse(position, caller, "slider.board expected, got " .. show(goal))
+  end
+  return goal --[[@as slider.Board]]
+end
+
+return check

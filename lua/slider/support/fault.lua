@@ -1,0 +1,70 @@
+-- Failures that outside input can cause. Inner code raises a fault; each public function catches it
+-- and returns `nil, message, code`.
+
+---@alias slider.Code "syntax"|"io"|"limit"|"unreachable"|"budget"
+
+---@class slider.Place
+---@field name string the file's name, safe to print
+---@field number integer the line
+
+local fault = {}
+
+local Fault = {}
+
+---@param code string
+---@param message string
+---@return any never so that it can stand after `or`
+function fault.raise(code, message)
+  error(setmetatable({ code = code, message = message }, Fault))
+end
+
+---@param line slider.Place
+---@param column integer
+---@param cause string
+---@return string
+function fault.locate(line, column, cause)
+  return ("%s:%d:%d: %s"):format(line.name, line.number, column, cause)
+end
+
+---@param line slider.Place
+---@param column integer
+---@param cause string
+---@param code? slider.Code "syntax" by default
+function fault.at(line, column, cause, code)
+  fault.raise(code or "syntax", fault.locate(line, column, cause))
+end
+
+---@param ok boolean
+---@return any ...
+local function settle(ok, ...)
+  if ok then
+    return ...
+  end
+  local problem = ...
+  if getmetatable(problem) ~= Fault then
+    error(problem, 0)
+  end
+  return nil, problem.message, problem.code
+end
+
+---Calls the function, and returns its results or its fault. Any other error passes through.
+---@param action function
+---@return any ...
+function fault.catch(action, ...)
+  return settle(pcall(action, ...))
+end
+
+---The reverse of `catch`: passes results on, and raises a failure as a fault.
+---@generic T
+---@param result T?
+---@return T result
+---@return any ...
+function fault.unless(result, ...)
+  if result == nil then
+    local message, code = ...
+    fault.raise(code, message)
+  end
+  return result, ...
+end
+
+return fault

@@ -1,0 +1,121 @@
+-- Text that arrives in chunks, from a file or a string, with room to look ahead.
+
+local fault = require("slider.support.fault")
+
+local CHUNK = 1 << 16
+
+---Anything with a file's `read(count)` method.
+---@alias slider.Readable file*|{ read: fun(self: any, count: integer): string?, string? }
+
+---@class slider.Source
+---@field name string for messages, and safe to print
+---@field pull fun(): string? gives the next chunk, or nil at the end
+---@field ahead string text that has been pulled and not yet taken
+---@field ended? boolean
+---@field file? file* closed with the source
+local Source = {}
+Source.__index = Source
+
+function Source:__close()
+  if self.file then
+    self.file:close()
+  end
+end
+
+---@return string?
+function Source:pull_chunk()
+  local chunk = not self.ended and self.pull() or nil
+  self.ended = not chunk -- a terminal would wait for more if it were asked again
+  return chunk
+end
+
+---The text ahead, without taking it: at least this many bytes, unless the source ends first.
+---@param bytes integer
+---@return string
+function Source:peek(bytes)
+  local length = #self.ahead
+  if length < bytes and not self.ended then
+    local chunks = { self.ahead }
+    while length < bytes and not self.ended do
+      local chunk = self:pull_chunk() or ""
+      chunks[#chunks + 1], length = chunk, length + #chunk
+    end
+    self.ahead = table.concat(chunks)
+  end
+  return self.ahead
+end
+
+---@param bytes integer no more than have been peeked at
+function Source:skip(bytes)
+  self.ahead = self.ahead:sub(bytes + 1)
+end
+
+---@return string? chunk
+function Source:take()
+  local chunk = self.ahead
+  self.ahead = ""
+  return chunk ~= "" and chunk or self:pull_chunk()
+end
+
+local source = {}
+
+---The most text that is ever held in memory.
+source.MAX_TEXT = 64 << 20
+
+---@param name string
+---@param pull fun(): string?
+---@return slider.Source
+function source.new(name, pull)
+  return setmetatable({ name = name, pull = pull, ahead = "" }, Source)
+end
+
+---@param text string
+---@return slider.Source
+function source.of_text(text)
+  local next_byte = 1
+  return source.new("(text)", function()
+    next_byte = next_byte + CHUNK
+    return next_byte - CHUNK <= #text and text:sub(next_byte - CHUNK, next_byte - 1) or nil
+  end)
+end
+
+---@param name string
+---@return string
+local function printable(name)
+  return name:find("^[ -~]*$") and name or require("slider.text.escape").terminal(name)
+end
+
+---@param path string
+---@return file*
+local function open_path(path)
+  local io = rawget(_G, "io") -- a host may leave it out, and may forbid reading unset globals
+  if not io then
+    fault.raise("io", printable(path) .. ": this program has no io library to read files with")
+  elseif path:find("\0", 1, true) then
+    fault.raise("io", printable(path) .. ": a path cannot hold a zero byte")
+  end
+  local file, message = io.open(path, "rb")
+  return file or fault.raise("io", printable(message))
+end
+
+---A path is opened, and closed with the source. An open file is left open.
+---@param input string|slider.Readable
+---@param name? string
+---@return slider.Source
+function source.open(input, name)
+  local is_path = type(input) == "string"
+  local file = is_path and open_path(input --[[@as string]]) or input --[[@as file*]]
+  name = printable(name or is_path and input --[[@as string]] or "(file)")
+  local opened = source.new(name, function()
+    local chunk, message = file:read(CHUNK)
+    if not chunk and message then
+      fault.raise("io", name .. ": " .. printable(tostring(message)))
+    end
+    assert(not chunk or type(chunk) == "string", "a file's read method must return a string")
+    return chunk ~= "" and chunk or nil
+  end)
+  opened.file = is_path and file or nil
+  return opened
+end
+
+return source

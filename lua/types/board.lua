@@ -1,0 +1,107 @@
+---@meta
+-- Editor definitions of the board, whose methods are written in C. This file is never run.
+
+---@alias slider.Kind "letters"|"numbers"
+---@alias slider.Tile string|integer a capital letter, or a number
+---@alias slider.Direction "U"|"D"|"L"|"R"|"up"|"down"|"left"|"right"|string in either case
+
+---A rectangle of tiles with one blank. `a == b` compares tiles and fixed marks; `tostring` frames.
+---@class slider.Board: userdata
+local Board = {}
+
+---Slides a tile in this direction into the blank.
+---@param direction slider.Direction
+---@return boolean slid
+function Board:slide(direction) end
+
+---Makes every move in a string.
+---@param moves string
+---@return integer applied
+---@return integer blocked
+---@return integer skipped
+---@return integer? first_skipped its index in the string
+function Board:apply(moves) end
+
+---@param direction slider.Direction
+---@return boolean
+function Board:can_slide(direction) end
+
+---The moves that would slide a tile, in UDLR order.
+---@return string
+function Board:legal_moves() end
+
+---Whether a tile that can slide lies there, next to the blank.
+---@param row integer
+---@param col integer
+---@return boolean
+function Board:check_space(row, col) end
+
+---Slides the tile that lies there, if it can slide.
+---@param row integer
+---@param col integer
+---@return boolean slid
+function Board:move(row, col) end
+
+---@return boolean
+function Board:is_spiral() end
+
+---Whether the tiles lie as in the goal, whichever are fixed.
+---@param goal? slider.Board by default `self:goal()`
+---@return boolean
+function Board:solved(goal) end
+
+---The Spiral for a 5x5 letter board, ascending order for a numbered one, and otherwise nil.
+---@return slider.Board?
+function Board:goal() end
+
+---@return integer rows
+---@return integer cols
+function Board:size() end
+
+---@return integer row
+---@return integer col
+function Board:blank() end
+
+---@return slider.Kind
+function Board:kind() end
+
+---@param row integer
+---@param col integer
+---@return slider.Tile? tile nil for the blank
+---@return boolean fixed
+function Board:get(row, col) end
+
+---Iterates over row, col, tile and fixed, in reading order.
+---@return fun(): integer, integer, slider.Tile?, boolean
+function Board:cells() end
+
+---Row strings that slider.new takes back.
+---@return string[]
+function Board:totable() end
+
+---Makes a tile impassable, or lets it slide again.
+---@param row integer
+---@param col integer
+---@param fixed? boolean true by default
+---@return slider.Board self
+function Board:fix(row, col, fixed) end
+
+---Exchanges two cells, outside the rules.
+---@param row1 integer
+---@param col1 integer
+---@param row2 integer
+---@param col2 integer
+---@return slider.Board self
+function Board:swap(row1, col1, row2, col2) end
+
+---@return slider.Board
+function Board:clone() end
+
+---A short string for table keys, equal exactly when the boards are. It is no storage format.
+---@return string
+function Board:key() end
+
+---The board as text, with no final newline.
+---@param options? slider.RenderOptions
+---@return string
+function Board:render(options) end

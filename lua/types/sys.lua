@@ -1,0 +1,19 @@
+---@meta slider.sys
+-- Types of the internal C module; src/bind/sys.c describes each function. This file is never run.
+
+---@class slider.Sys
+---@field EPIPE integer
+---@field is_terminal fun(file: file*): boolean
+---@field has_failed fun(file: file*): boolean
+---@field file_type fun(path: string): "file"|"other"|nil
+---@field resolve fun(path: string): string?
+---@field commit fun(file: file*, path: string): boolean?, string?
+---@field process_id fun(): integer
+---@field now fun(): number
+---@field window_size fun(file: file*): integer, integer
+---@field read_keys fun(milliseconds: integer): string?
+---@field signal_waiting fun(): boolean
+---@field enter_raw_mode fun(): userdata?, string?
+local sys = {}
+
+return sys

@@ -1,0 +1,60 @@
+/* One checker for each type of argument. */
+#include "bind/bind.h"
+
+sl_board *sl_test_board(lua_State *L, int index) {
+    sl_board *board = lua_touserdata(L, index);
+    int ours;
+    if (!board || !lua_getmetatable(L, index))
+        return NULL;
+    ours = lua_rawequal(L, -1, SL_BOARD_METATABLE);
+    lua_pop(L, 1);
+    return ours ? board : NULL;
+}
+
+sl_board *sl_check_board(lua_State *L, int index) {
+    sl_board *board = sl_test_board(L, index);
+    if (!board)
+        luaL_typeerror(L, index, SL_BOARD_TYPE);
+    return board;
+}
+
+lua_Integer sl_check_integer(lua_State *L, int index) {
+    luaL_argexpected(L, lua_type(L, index) == LUA_TNUMBER, index, "integer");
+    return luaL_checkinteger(L, index);
+}
+
+lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most) {
+    lua_Integer value = sl_check_integer(L, index);
+    if (value < least || value > most)
+        luaL_argerror(L, index, lua_pushfstring(L, "%I is not from %I to %I", value, least, most));
+    return value;
+}
+
+const char *sl_check_string(lua_State *L, int index, size_t *length) {
+    luaL_checktype(L, index, LUA_TSTRING);
+    return lua_tolstring(L, index, length);
+}
+
+int sl_test_cell(lua_State *L, int index, int rows, int cols) {
+    lua_Integer row = sl_check_integer(L, index), col = sl_check_integer(L, index + 1);
+    if (row < 1 || row > rows || col < 1 || col > cols)
+        return -1;
+    return (int)((row - 1) * cols + col - 1);
+}
+
+int sl_check_cell(lua_State *L, int index, int rows, int cols) {
+    int cell = sl_test_cell(L, index, rows, cols);
+    if (cell < 0) {
+        lua_Integer row = lua_tointeger(L, index), col = lua_tointeger(L, index + 1);
+        const char *form = "row %I, column %I is off the %dx%d cells";
+        int culprit = row < 1 || row > rows ? index : index + 1;
+        luaL_argerror(L, culprit, lua_pushfstring(L, form, row, col, rows, cols));
+    }
+    return cell;
+}
+
+int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second) {
+    lua_pushinteger(L, first);
+    lua_pushinteger(L, second);
+    return 2;
+}

@@ -1,0 +1,58 @@
+/* What the files of the slider.native module share. */
+#ifndef SL_BIND_H
+#define SL_BIND_H
+
+#include <lauxlib.h>
+#include <lua.h>
+
+#include "core/moves.h"
+
+#if LUA_VERSION_NUM < 504
+#error "Slider needs Lua 5.4 or later"
+#endif
+
+#define SL_BOARD_TYPE "slider.board"
+
+/* Every function of the module has the board's metatable as its first upvalue: comparing with
+ * that is much quicker than a look-up in the registry. */
+#define SL_BOARD_METATABLE lua_upvalueindex(1)
+
+/* Sets the functions in the table on top of the stack, each with that upvalue. */
+SL_FUNC void sl_set_functions(lua_State *L, const luaL_Reg *functions);
+
+/* The board at this index, or NULL. */
+SL_FUNC sl_board *sl_test_board(lua_State *L, int index);
+SL_FUNC sl_board *sl_check_board(lua_State *L, int index);
+
+/* Pushes a board with room for this many cells, for the caller to fill. */
+SL_FUNC sl_board *sl_push_board(lua_State *L, int cells);
+SL_FUNC sl_board *sl_push_copy(lua_State *L, const sl_board *board);
+
+/* Unlike lauxlib's, these take no string for a number and no number for a string. */
+SL_FUNC lua_Integer sl_check_integer(lua_State *L, int index);
+SL_FUNC lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
+SL_FUNC const char *sl_check_string(lua_State *L, int index, size_t *length);
+
+/* The cell at the row and column in arguments `index` and `index + 1`, in a rectangle of this size.
+ * Off it, the first gives -1 and the second raises. */
+SL_FUNC int sl_test_cell(lua_State *L, int index, int rows, int cols);
+SL_FUNC int sl_check_cell(lua_State *L, int index, int rows, int cols);
+
+/* Pushes two integers, and returns 2. */
+SL_FUNC int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
+
+/* Each adds its part of the module to the table on top of the stack. */
+SL_FUNC void sl_open_boards(lua_State *L);
+SL_FUNC void sl_open_text(lua_State *L);
+
+/* Each adds a board's methods to the table on top of the stack. */
+SL_FUNC void sl_add_move_methods(lua_State *L);
+SL_FUNC void sl_add_view_methods(lua_State *L);
+
+SL_FUNC int sl_board_tostring(lua_State *L);
+SL_FUNC int sl_apply_notation(lua_State *L);
+
+int luaopen_slider_native(lua_State *L);
+int luaopen_slider_sys(lua_State *L);
+
+#endif

@@ -1,0 +1,192 @@
+/* The board type: making, copying, editing and comparing boards. */
+#include <string.h>
+
+#include "bind/bind.h"
+#include "core/assignment.h"
+
+sl_board *sl_push_board(lua_State *L, int cells) {
+    sl_board *board = lua_newuserdatauv(L, sl_board_bytes(cells), 0);
+    lua_pushvalue(L, SL_BOARD_METATABLE);
+    lua_setmetatable(L, -2);
+    return board;
+}
+
+sl_board *sl_push_copy(lua_State *L, const sl_board *board) {
+    int cells = SL_CELL_COUNT(board);
+    return memcpy(sl_push_board(L, cells), board, sl_board_bytes(cells));
+}
+
+/* Pushes a shaped board of the size in the first two arguments. */
+static sl_board *push_sized(lua_State *L, sl_kind kind) {
+    int rows = (int)sl_check_range(L, 1, 1, SL_MAX_SIDE);
+    int cols = lua_isnoneornil(L, 2) ? rows : (int)sl_check_range(L, 2, 1, SL_MAX_SIDE);
+    sl_board *board;
+    luaL_argcheck(L, rows * cols >= 2, 1, "a board needs at least 2 cells");
+    board = sl_push_board(L, rows * cols);
+    sl_shape(board, kind, rows, cols);
+    return board;
+}
+
+static int new_spiral(lua_State *L) {
+    sl_make_spiral(sl_push_board(L, SL_SPIRAL_CELLS));
+    return 1;
+}
+
+static int new_numbered(lua_State *L) {
+    sl_board *board = push_sized(L, SL_NUMBERS);
+    sl_make_numbered(board, board->rows, board->cols);
+    return 1;
+}
+
+/* build(rows, cols, kind, codes) gives a board, or nil, the flaw and its cell. A code is 0 for the
+ * blank, a letter's byte, or a number plus FIXED if it is fixed. */
+static int build(lua_State *L) {
+    static const char *const kinds[] = {"letters", "numbers", NULL};
+    static const char *const flaws[] = {NULL, "no blank", "second blank", "bad face", "repeated"};
+    sl_kind kind = (sl_kind)luaL_checkoption(L, 3, NULL, kinds);
+    sl_board *board;
+    sl_flaw flaw;
+    int where;
+    luaL_checktype(L, 4, LUA_TTABLE);
+    board = push_sized(L, kind);
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++) {
+        sl_tile code;
+        lua_rawgeti(L, 4, cell + 1);
+        code = (sl_tile)lua_tointeger(L, -1);
+        board->cells[cell] = kind == SL_LETTERS ? sl_tile_of_letter(code) : code;
+        lua_pop(L, 1);
+    }
+    flaw = sl_validate(board, &where);
+    if (flaw == SL_SOUND)
+        return 1;
+    lua_pushnil(L);
+    lua_pushstring(L, flaws[flaw]);
+    lua_pushinteger(L, where + 1);
+    return 3;
+}
+
+/* five_lines(text) gives the board and the index where the moves begin, if the text starts exactly
+ * in the assignment's form. Otherwise it gives nil, the cause, a line and a column. */
+static int five_lines(lua_State *L) {
+    size_t length;
+    const char *text = sl_check_string(L, 1, &length), *fault;
+    sl_reader reader;
+    sl_start_reading(&reader, text, length);
+    fault = sl_read_five_lines(&reader, sl_push_board(L, SL_SPIRAL_CELLS));
+    if (reader.trimmed_line) {
+        fault = "the row is too short: a blank at its end must be written as a space";
+        reader.line = reader.trimmed_line;
+        reader.column = SL_SPIRAL_SIDE;
+    }
+    if (!fault) {
+        lua_pushinteger(L, reader.next - text + 1);
+        return 2;
+    }
+    lua_pushnil(L);
+    lua_pushstring(L, fault);
+    return 2 + sl_push_pair(L, reader.line, reader.column);
+}
+
+static int is_board(lua_State *L) {
+    lua_pushboolean(L, sl_test_board(L, 1) != NULL);
+    return 1;
+}
+
+static int board_clone(lua_State *L) {
+    sl_push_copy(L, sl_check_board(L, 1));
+    return 1;
+}
+
+static int board_fix(lua_State *L) {
+    sl_board *board = sl_check_board(L, 1);
+    int cell = sl_check_cell(L, 2, board->rows, board->cols);
+    int fixed = lua_isnoneornil(L, 4) || lua_toboolean(L, 4);
+    luaL_argexpected(L, lua_isnoneornil(L, 4) || lua_isboolean(L, 4), 4, "boolean");
+    luaL_argcheck(L, !fixed || cell != board->blank, 2, "the blank cannot be fixed");
+    board->cells[cell] = (sl_tile)(SL_FACE(board->cells[cell]) | (fixed ? SL_FIXED : 0));
+    lua_settop(L, 1);
+    return 1;
+}
+
+static int board_swap(lua_State *L) {
+    sl_board *board = sl_check_board(L, 1);
+    int first = sl_check_cell(L, 2, board->rows, board->cols);
+    sl_swap(board, first, sl_check_cell(L, 4, board->rows, board->cols));
+    lua_settop(L, 1);
+    return 1;
+}
+
+static int board_is_spiral(lua_State *L) {
+    lua_pushboolean(L, sl_is_spiral(sl_check_board(L, 1)));
+    return 1;
+}
+
+static int board_solved(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    if (!lua_isnoneornil(L, 2))
+        lua_pushboolean(L, sl_matches(board, sl_check_board(L, 2)));
+    else if (board->kind == SL_NUMBERS)
+        lua_pushboolean(L, sl_is_ascending(board));
+    else if (sl_has_spiral_shape(board))
+        lua_pushboolean(L, sl_is_spiral(board));
+    else
+        luaL_error(L, "a %dx%d letter board has no default goal: give one", board->rows,
+                   board->cols);
+    return 1;
+}
+
+static int board_goal(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    if (board->kind == SL_NUMBERS)
+        sl_make_numbered(sl_push_board(L, SL_CELL_COUNT(board)), board->rows, board->cols);
+    else if (sl_has_spiral_shape(board))
+        new_spiral(L);
+    else
+        lua_pushnil(L);
+    return 1;
+}
+
+/* Lua calls this for a board and any other userdata, which is simply unequal. */
+static int board_equal(lua_State *L) {
+    const sl_board *a = sl_test_board(L, 1), *b = sl_test_board(L, 2);
+    if (!a && !b)
+        sl_check_board(L, 1);
+    lua_pushboolean(L, a && b && sl_equal(a, b));
+    return 1;
+}
+
+/* Leaves the table of methods on the stack. Boards made before a second `require` stay good,
+ * because the metatable is kept. */
+static void push_methods(lua_State *L) {
+    static const luaL_Reg metamethods[] = {
+        {"__eq", board_equal}, {"__tostring", sl_board_tostring}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"clone", board_clone},
+                                       {"fix", board_fix},
+                                       {"swap", board_swap},
+                                       {"is_spiral", board_is_spiral},
+                                       {"solved", board_solved},
+                                       {"goal", board_goal},
+                                       {NULL, NULL}};
+    luaL_newmetatable(L, SL_BOARD_TYPE);
+    sl_set_functions(L, metamethods);
+    lua_createtable(L, 0, 128); /* room to spare, so that few look-ups collide */
+    sl_set_functions(L, methods);
+    sl_add_move_methods(L);
+    sl_add_view_methods(L);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, -3, "__index");
+    lua_remove(L, -2);
+}
+
+void sl_open_boards(lua_State *L) {
+    static const luaL_Reg functions[] = {{"spiral", new_spiral},
+                                         {"numbered", new_numbered},
+                                         {"build", build},
+                                         {"five_lines", five_lines},
+                                         {"is_board", is_board},
+                                         {"apply", sl_apply_notation},
+                                         {NULL, NULL}};
+    push_methods(L);
+    lua_setfield(L, -2, "board_methods");
+    sl_set_functions(L, functions);
+}

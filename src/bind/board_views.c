@@ -1,0 +1,113 @@
+/* A board's methods that only look at it. Buffers are sized by the board's shape alone, because a
+ * finalizer that runs while one is allocated may edit the tiles. */
+#include "bind/bind.h"
+#include "core/frame.h"
+
+static int board_size(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    return sl_push_pair(L, board->rows, board->cols);
+}
+
+static int push_place(lua_State *L, const sl_board *board, int cell) {
+    return sl_push_pair(L, cell / board->cols + 1, cell % board->cols + 1);
+}
+
+static int board_blank(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    return push_place(L, board, board->blank);
+}
+
+static int board_kind(lua_State *L) {
+    lua_pushstring(L, sl_check_board(L, 1)->kind == SL_LETTERS ? "letters" : "numbers");
+    return 1;
+}
+
+static int push_tile(lua_State *L, const sl_board *board, int cell) {
+    sl_tile tile = board->cells[cell];
+    char letter = (char)SL_FACE(tile);
+    if (tile == SL_BLANK)
+        lua_pushnil(L);
+    else if (board->kind == SL_LETTERS)
+        lua_pushlstring(L, &letter, 1);
+    else
+        lua_pushinteger(L, SL_FACE(tile));
+    lua_pushboolean(L, SL_IS_FIXED(tile));
+    return 2;
+}
+
+static int board_get(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    return push_tile(L, board, sl_check_cell(L, 2, board->rows, board->cols));
+}
+
+/* The upvalues are the board and its next cell. */
+static int next_cell(lua_State *L) {
+    const sl_board *board = lua_touserdata(L, lua_upvalueindex(1));
+    int cell = (int)lua_tointeger(L, lua_upvalueindex(2));
+    if (cell >= SL_CELL_COUNT(board))
+        return 0;
+    lua_pushinteger(L, cell + 1);
+    lua_replace(L, lua_upvalueindex(2));
+    push_place(L, board, cell);
+    return 2 + push_tile(L, board, cell);
+}
+
+static int board_cells(lua_State *L) {
+    sl_check_board(L, 1);
+    lua_settop(L, 1);
+    lua_pushinteger(L, 0);
+    lua_pushcclosure(L, next_cell, 2);
+    return 1;
+}
+
+static int board_totable(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    char text[SL_MAX_SIDE * (SL_MAX_CELL_WIDTH + 1)];
+    lua_createtable(L, board->rows, 0);
+    for (int row = 0; row < board->rows; row++) {
+        lua_pushlstring(L, text, (size_t)(sl_write_row(text, board, row) - text));
+        lua_rawseti(L, -2, row + 1);
+    }
+    return 1;
+}
+
+int sl_board_tostring(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    int room = SL_FRAME_BYTES(board->rows, board->cols, SL_MAX_CELL_WIDTH);
+    luaL_Buffer buffer;
+    char *text = luaL_buffinitsize(L, &buffer, (size_t)room);
+    luaL_pushresultsize(&buffer, (size_t)(sl_write_frame(text, board) - text));
+    return 1;
+}
+
+/* The shape, then a byte a cell with the fixed mark in its top bit, then a second byte a cell if
+ * the faces need more than seven bits. */
+static size_t write_key(char *key, const sl_board *board) {
+    int cells = SL_CELL_COUNT(board);
+    char *out = key;
+    *out++ = (char)(board->rows - 1);
+    *out++ = (char)((board->cols - 1) | (int)board->kind << 7);
+    for (int cell = 0; cell < cells; cell++)
+        *out++ = (char)((board->cells[cell] & 0x7F) | SL_IS_FIXED(board->cells[cell]) << 7);
+    if (board->kind == SL_NUMBERS && cells > 0x80)
+        for (int cell = 0; cell < cells; cell++)
+            *out++ = (char)(SL_FACE(board->cells[cell]) >> 7);
+    return (size_t)(out - key);
+}
+
+static int board_key(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    size_t room = 2 + 2 * (size_t)SL_CELL_COUNT(board);
+    char small[256];
+    char *key = room <= sizeof small ? small : lua_newuserdatauv(L, room, 0);
+    lua_pushlstring(L, key, write_key(key, board));
+    return 1;
+}
+
+void sl_add_view_methods(lua_State *L) {
+    static const luaL_Reg methods[] = {{"size", board_size},   {"blank", board_blank},
+                                       {"kind", board_kind},   {"get", board_get},
+                                       {"cells", board_cells}, {"totable", board_totable},
+                                       {"key", board_key},     {NULL, NULL}};
+    sl_set_functions(L, methods);
+}

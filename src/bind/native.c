@@ -1,0 +1,25 @@
+/* slider.native: the C side of the library. It is internal; lua/slider is its only caller. */
+#include "bind/bind.h"
+#include "slider.h"
+
+void sl_set_functions(lua_State *L, const luaL_Reg *functions) {
+    luaL_getmetatable(L, SL_BOARD_TYPE);
+    luaL_setfuncs(L, functions, 1);
+}
+
+static void set_integer(lua_State *L, const char *name, lua_Integer value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
+
+int luaopen_slider_native(lua_State *L) {
+    luaL_checkversion(L);
+    lua_newtable(L);
+    sl_open_boards(L);
+    sl_open_text(L);
+    lua_pushliteral(L, SLIDER_VERSION);
+    lua_setfield(L, -2, "VERSION");
+    set_integer(L, "MAX_SIDE", SL_MAX_SIDE);
+    set_integer(L, "FIXED", SL_FIXED);
+    return 1;
+}

@@ -1,0 +1,52 @@
+/* The slider program: starts Lua, preloads the modules, and hands over to slider.cli. */
+#include <lualib.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "bind/embedded.h"
+#include "slider.h"
+
+static int protected_main(lua_State *L) {
+    int argc = (int)lua_tointeger(L, 1);
+    char **argv = lua_touserdata(L, 2);
+
+    lua_gc(L, LUA_GCSTOP); /* nothing made while starting is garbage */
+    luaL_openlibs(L);
+    slider_preload(L);
+    sl_preload_native(L, "slider.sys", luaopen_slider_sys);
+    sl_preload_sources(L, sl_cli_modules);
+    lua_getglobal(L, "require");
+    lua_pushliteral(L, "slider.cli");
+    lua_call(L, 1, 1);
+    lua_gc(L, LUA_GCRESTART);
+
+    lua_getfield(L, -1, "main");
+    lua_createtable(L, argc, 0);
+    for (int i = 1; i < argc; i++) {
+        lua_pushstring(L, argv[i]);
+        lua_rawseti(L, -2, i);
+    }
+    lua_call(L, 1, 1);
+    return 1;
+}
+
+static int fail(const char *message) {
+    fprintf(stderr, "slider: %s\n", message ? message : "an unknown error");
+    return EXIT_FAILURE;
+}
+
+int main(int argc, char **argv) {
+    lua_State *L = luaL_newstate();
+    int status;
+    if (!L)
+        return fail("not enough memory");
+    lua_pushcfunction(L, protected_main);
+    lua_pushinteger(L, argc);
+    lua_pushlightuserdata(L, argv);
+    if (lua_pcall(L, 2, 1, 0) == LUA_OK)
+        status = (int)lua_tointeger(L, -1);
+    else
+        status = fail(lua_tostring(L, -1));
+    lua_close(L);
+    return status;
+}
