@@ -1,0 +1,43 @@
+-- Splits a command's arguments into operands and options.
+
+local fault = require("slider.support.fault")
+
+local arguments = {}
+
+---@param form string
+---@param ... string users' text
+function arguments.refuse(form, ...)
+  local texts = { ... }
+  for i, text in ipairs(texts) do
+    texts[i] = require("slider.text.escape").terminal(text)
+  end
+  fault.raise("usage", form:format(table.unpack(texts)))
+end
+
+---@param words string[]
+---@param i integer the first word to read
+---@param command slider.Command
+---@return string[] operands
+---@return table options
+function arguments.parse(words, i, command)
+  local operands, options, only_operands = {}, {}, false
+  while words[i] do
+    if only_operands or not words[i]:find("^%-.") then
+      operands[#operands + 1], i = words[i], i + 1
+      only_operands = only_operands or command.stop_at_operand == true
+    elseif words[i] == "--" then
+      only_operands, i = true, i + 1
+    else
+      i = require("slider.cli.option").read(words, i, command.options, options)
+    end
+  end
+  local wanted = command.operands
+  if #operands < wanted.least and not options.help and not options.version then
+    arguments.refuse("a %s is needed", wanted.name)
+  elseif wanted.most and #operands > wanted.most then
+    arguments.refuse("one %s is enough, and '%s' is a second", wanted.name, operands[2])
+  end
+  return operands, options
+end
+
+return arguments

@@ -1,0 +1,52 @@
+-- What --help prints, for file mode and each command.
+
+---@type table<string, string>
+local help = {}
+
+help.file = [[
+Usage: slider [OPTIONS] FILE...
+       slider COMMAND [ARGUMENT...]
+
+Reads a board and its moves from each FILE (- is standard input), makes the moves, and
+prints the final board, followed by "Spiral!" if it is the Spiral.
+
+Options:
+  --trace          print the board after every move
+  --strict         take only the assignment's form, with four tiles of each colour
+  --repeats        read R3 as RRR
+  --blank-moves    letters name the direction of the blank, not of the tile
+  --goal FILE      compare with this board, and close with "Solved!"
+  --format F       frame (the default), line, plain or svg
+  --json           print one line of JSON for each file
+  --color[=WHEN]   always, never or auto (on a terminal, unless NO_COLOR is set)
+  -q, --quiet      print no warnings
+  -h, --help       print this; each command has its own
+  --version        print the version
+
+Commands:
+  run       run a Lua script, with every slider module at hand
+  play      play a puzzle
+  draw      draw a board, or its moves, as SVG
+  scramble  make random boards that can be solved
+  check     tell whether the goal can be reached, and how many boards can
+  route     print moves that reach the goal
+  census    count the boards at each distance
+  words     search a grid of letters for words
+
+Example:
+  printf 'RGGGG\nRYWWO\nRYWWO\nRYYOO\nBBB B\nL\n' | slider -
+
+Exit status: 0 done, 1 bad input or I/O, 2 wrong usage, 3 the answer is no, 4 budget spent.
+]]
+
+help.run = [[
+Usage: slider run SCRIPT [ARG...]
+
+Runs a Lua script (- is standard input) in which require "slider" and the other modules
+need no files. The arguments are in `arg` and `...`, as with lua itself.
+
+Example:
+  echo 'print(require("slider").spiral())' | slider run -
+]]
+
+return help

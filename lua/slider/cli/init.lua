@@ -1,0 +1,62 @@
+-- The command line: picks the command, runs it, and turns its outcome into an exit status.
+
+local arguments = require("slider.cli.arguments")
+local fault = require("slider.support.fault")
+local output = require("slider.cli.output")
+local sys = require("slider.sys")
+
+---@class slider.Command
+---@field options table<string, slider.OptionRule>
+---@field operands { least: integer, most: integer?, name: string }
+---@field stop_at_operand? boolean what follows the first operand is not for Slider
+---@field run fun(operands: string[], options: table): integer?
+
+local COMMANDS =
+  { run = 1, play = 1, draw = 1, scramble = 1, check = 1, route = 1, census = 1, words = 1 }
+
+local STATUS = { usage = 2, unreachable = 3, budget = 4 }
+
+local cli = {}
+
+---@param words string[]
+---@param name? string the command's name; nil for file mode
+---@return integer status
+local function run(words, name)
+  local command = require("slider.cli." .. (name or "file")) ---@type slider.Command
+  local operands, options = arguments.parse(words, name and 2 or 1, command)
+  local status
+  if options.help then
+    output.write(require("slider.cli.help")[name or "file"])
+  elseif options.version then
+    output.write("slider ", require("slider")._VERSION, "\n")
+  else
+    status = command.run(operands, options)
+  end
+  output.flush()
+  return status or 0
+end
+
+---@param words string[] the arguments
+---@return integer status
+function cli.main(words)
+  if
+    #words == 1
+    and words[1]:find("^[-a-z]+$")
+    and words[1] ~= "-"
+    and sys.file_type(words[1]) == "file"
+  then
+    words = { "--", words[1] }
+  end
+  local name = COMMANDS[words[1]] and words[1] or nil
+  local status, message, code = fault.catch(run, words, name)
+  if code == "usage" then
+    output.note(("slider: %s; see 'slider %s--help'"):format(message, name and name .. " " or ""))
+  elseif STATUS[code] then
+    output.note("slider: " .. message)
+  elseif not status and code ~= "closed" then
+    output.note(message)
+  end
+  return status or STATUS[code] or 1
+end
+
+return cli

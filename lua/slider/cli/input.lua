@@ -1,0 +1,44 @@
+-- The puzzle files that commands take.
+
+local output = require("slider.cli.output")
+local puzzle = require("slider.read.puzzle")
+
+local input = {}
+
+---@param path string "-" is standard input
+---@return string|file* input
+---@return string name
+function input.resolve(path)
+  if path == "-" then
+    return io.stdin, "(standard input)"
+  end
+  return path, path
+end
+
+---Runs a puzzle file with the command's options, and prints its warnings.
+---@param path string
+---@param options table
+---@param trace? slider.Trace
+---@return slider.Board final
+---@return slider.Tally
+function input.simulate(path, options, trace)
+  local file, name = input.resolve(path)
+  local board, tally = puzzle.simulate(file, {
+    name = name,
+    repeats = options.repeats,
+    blank_moves = options.blank_moves,
+    strict = options.strict,
+    trace = trace,
+  })
+  output.warn(options.quiet and {} or tally.warnings)
+  return board, tally
+end
+
+---The board of --goal, if that is given.
+---@param options table
+---@return slider.Board?
+function input.goal(options)
+  return options.goal and (input.simulate(options.goal, options))
+end
+
+return input

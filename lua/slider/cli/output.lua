@@ -1,0 +1,52 @@
+-- Results go to standard output, and messages to standard error.
+
+local fault = require("slider.support.fault")
+local sys = require("slider.sys")
+
+local output = {}
+
+---A reader that has gone away is nothing to complain about.
+---@param ok any
+---@param message? string
+---@param errno? integer
+local function check_written(ok, message, errno)
+  if not ok then
+    fault.raise(errno == sys.EPIPE and "closed" or "write", "standard output: " .. message)
+  end
+end
+
+---@param ... string|integer
+function output.write(...)
+  check_written(io.stdout:write(...))
+end
+
+function output.flush()
+  check_written(io.stdout:flush())
+  check_written(not sys.has_failed(io.stdout), "a write failed")
+end
+
+---@param message string safe to print
+function output.note(message)
+  io.stdout:flush() -- keeps the two streams in order; a failure is noticed by output.flush
+  io.stderr:write(message .. "\n")
+end
+
+---@param warnings string[]
+function output.warn(warnings)
+  for _, warning in ipairs(warnings) do
+    output.note(warning)
+  end
+end
+
+---@param when? "always"|"never"|"auto" the --color option
+---@return boolean
+function output.wants_color(when)
+  if when and when ~= "auto" then
+    return when == "always"
+  end
+  return sys.is_terminal(io.stdout)
+    and (os.getenv("NO_COLOR") or "") == ""
+    and os.getenv("TERM") ~= "dumb"
+end
+
+return output
