@@ -1,0 +1,102 @@
+# make lint          formatters, linters and type checkers (.ci/install fetches them)
+# make format        rewrites the sources in the house format
+# make sanitize      the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer
+# make compilers     builds and runs slider.c with gcc, clang, tcc and as 32-bit
+# make conformance   checks against other people's data, in the folder DATA
+# make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
+# make bench         the benchmarks; ONLY=simulate, words or explore picks one file
+
+.PHONY: specs lint format sanitize compilers conformance fuzz fuzz-short bench
+
+export PATH := $(PATH):$(abspath build/tools/bin)
+
+C_FILES := $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] examples/*/*.c)
+LUA_FOLDERS := lua src/tools tests examples
+SANITIZE := -g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# The specs find what they test through these variables. The final ;; keeps the default paths.
+RUNNER = $(LUA)
+STOCK_LUA = $(LUA)
+TEST_ENV = env -u LUA_INIT -u LUA_PATH_5_4 -u LUA_CPATH_5_4 \
+  LUA_PATH='$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$(or $(LUA_PATH),;)' \
+  LUA_CPATH='$(abspath $(BUILD))/lib/?.so;$(or $(LUA_CPATH),;)' LOCPATH='$(abspath $(BUILD))/locales' \
+  SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)'
+TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c))
+
+specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
+	@$(TEST_ENV) $(RUNNER) tests/run.lua $(or $(SPEC),tests/spec)
+
+$(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
+	@mkdir -p $(@D)
+	$(COMPILE) $(LDFLAGS) -pthread $^ $(LUA_LIBS) -o $@
+
+$(BUILD)/tests/ansi: $(BUILD)/slider.c
+	@mkdir -p $(@D)
+	$(CC) -ansi -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
+
+# Where the system has no locale sources, the spec that needs these is left pending.
+$(BUILD)/locales:
+	@mkdir -p $@
+	@localedef -i tr_TR -f ISO-8859-9 $@/tr_TR.ISO-8859-9 >/dev/null 2>&1 || true
+
+lint:
+	clang-format --dry-run --Werror $(C_FILES)
+	stylua --check $(LUA_FOLDERS)
+	luacheck --quiet $(LUA_FOLDERS)
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+	  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -Isrc -I$(BUILD)/strict $(LUA_CFLAGS:-I%=-isystem %)
+
+format:
+	clang-format -i $(C_FILES)
+	stylua $(LUA_FOLDERS)
+
+# Stock Lua can load a sanitized module only with the sanitizer's library loaded first.
+sanitize:
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' SLIDER_SANITIZED=1 \
+	  RUNNER='$(BUILD)/sanitize/slider run' \
+	  STOCK_LUA="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(LUA)" specs
+
+compilers: all
+	@set -e; for compiler in gcc clang tcc 'gcc -m32'; do \
+	  echo "slider.c with $$compiler"; rm -f $(BUILD)/tests/ansi; \
+	  $(MAKE) --no-print-directory CC="$$compiler" $(BUILD)/tests/ansi; \
+	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/ansi_spec.lua; \
+	done; rm -f $(BUILD)/tests/ansi
+
+conformance: all
+	@test -d '$(DATA)' || { echo 'Set DATA to the data folder; see docs/architecture.md.' >&2; exit 2; }
+	@$(TEST_ENV) SLIDER_DATA='$(abspath $(DATA))' $(LUA) tests/run.lua tests/conformance
+
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= ansi puzzle
+FUZZ_BUILD = $(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
+  CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
+
+fuzz: FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS)
+fuzz-short: FUZZ_FLAGS = -seed=1 -runs=30000
+fuzz fuzz-short:
+	+$(FUZZ_BUILD)
+	@set -e; for target in $(FUZZ_TARGETS); do \
+	  corpus=$(BUILD)/fuzz/$@-corpus-$$target; mkdir -p $$corpus; echo "fuzzing $$target"; \
+	  $(BUILD)/fuzz/fuzz-$$target $(FUZZ_FLAGS) -max_len=600 -timeout=10 -verbosity=0 -print_final_stats=1 \
+	    -dict=tests/fuzz/tokens.dict -artifact_prefix=$(BUILD)/fuzz/ $$corpus tests/fuzz/seeds examples/puzzles; \
+	done
+
+$(BUILD)/fuzz-ansi: tests/fuzz/ansi.c $(BUILD)/slider.c
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -I$(BUILD) $< -o $@
+
+$(BUILD)/fuzz-%: tests/fuzz/script.c tests/fuzz/%.lua $(LIBRARY)
+	$(COMPILE) -fsanitize=fuzzer -DSCRIPT='"tests/fuzz/$*.lua"' $(filter-out %.lua,$^) $(LUA_LIBS) -o $@
+
+BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
+
+bench: all $(BENCH_PROGRAMS)
+	@set -e; for part in $(or $(ONLY),simulate words explore); do \
+	  $(TEST_ENV) SLIDER_DATA='$(DATA)' $(LUA) tests/bench/$$part.lua; \
+	done
+
+$(BUILD)/bench/%: tests/bench/%.c
+	@mkdir -p $(@D)
+	$(CC) -O2 $< -o $@

@@ -1,0 +1,51 @@
+local model = require("tests.support.model")
+local shell = require("tests.support.shell")
+local texts = require("tests.support.texts")
+
+local ansi = shell.quote(shell.build .. "/tests/ansi")
+
+local function random_file()
+  local board = table.concat(model.random(5, 5, "RGYWOB", 0.1):rows(), "\n"):gsub("_", " ") .. "\n"
+  local text = model.pick({ board, board, texts.SPIRAL })
+    .. model.text(model.pick({ 0, 2, 300 }), "UDLRudlr \n\tx3")
+  text = math.random(4) == 1 and text:gsub(" \n", "\n") or text
+  return math.random(4) == 1 and text:gsub("\n", "\r\n") or text
+end
+
+describe("slider.c", function()
+  it("agrees with slider, byte for byte, on random assignment files", function()
+    math.randomseed(4)
+    for number = 100, 299 do
+      shell.write("random" .. number, random_file())
+    end
+    local loop = "for file in random???; do %s $file; echo $?; done"
+    local expected = shell.run(loop:format("slider")).out
+    assert.equal(200, select(2, expected:gsub("\n0\n", "")))
+    assert.matches("Spiral!", expected)
+    assert.equal(expected, shell.run(loop:format(ansi)).out)
+  end)
+
+  it("names the place and the cause of bad input", function()
+    for text, message in pairs({
+      ["RGGGG\nRYWWO\n"] = "bad:3:1: the file ends too soon",
+      [texts.SPIRAL:gsub(" ", "B")] = "bad:5:6: the board has no blank",
+      [texts.SPIRAL:gsub("R", " ", 1)] = "bad:5:5: a second blank",
+      [texts.SPIRAL:gsub("O", "0", 1)] = "bad:2:5: a cell must be a letter",
+      [texts.SPIRAL:gsub("O", "OO", 1)] = "bad:2:6: the row is too long",
+      [texts.SPIRAL:gsub("WO", "", 1)] = "bad:2:4: the row is too short",
+    }) do
+      shell.write("bad", text)
+      local result = shell.run(ansi .. " bad")
+      assert.same({ "", 1 }, { result.out, result.status })
+      assert.matches("^" .. message .. "[^\n]*\n$", result.err)
+    end
+  end)
+
+  it("fails on a missing file, a folder, a full disk and wrong usage", function()
+    shell.write("good", texts.SPIRAL)
+    for arguments, status in pairs({ missing = 1, ["."] = 1, ["good >/dev/full"] = 1, [""] = 2 }) do
+      local result = shell.run(ansi .. " " .. arguments)
+      assert.same({ status, 1 }, { result.status, #shell.lines(result.err) })
+    end
+  end)
+end)

@@ -1,0 +1,198 @@
+local model = require("tests.support.model")
+local slider = require("slider")
+local texts = require("tests.support.texts")
+
+local SPIRAL = texts.SPIRAL
+
+local function joined(expected, separator, blank)
+  local rows = expected:fields()
+  rows[expected.row][expected.col] = blank
+  for row, fields in ipairs(rows) do
+    rows[row] = table.concat(fields, separator)
+  end
+  return table.concat(rows, "\n")
+end
+
+-- One of the ways to write the board.
+local function spell(expected)
+  local board, rows, cols = slider.new(expected:rows()), #expected, #expected[1]
+  local forms = { board:render(), board:render() .. "\nSolved!", board:render({ format = "line" }) }
+  if expected.numbered and rows > 1 then
+    local blank = model.pick(cols > 1 and { "0", "_", ".", "" } or { "0", "_", "." })
+    local size = rows == cols and model.pick({ "", rows .. "\n" }) or ""
+    local separator =
+      model.pick({ ",", ";", "\t", ", ", blank ~= "" and " " or ",", blank ~= "" and "  " or ";" })
+    forms[4] = size .. joined(expected, separator, blank)
+    forms[5] = rows == cols and size .. joined(expected, " ", "0"):gsub("\n", " ") or nil
+  elseif not expected.numbered and rows == 5 and cols == 5 then
+    forms[4] = joined(expected, "", model.pick({ " ", "_", ".", "\u{A0}" }))
+    forms[5] = joined(expected, model.pick({ " ", ",", ";", "\t" }), model.pick({ "_", ".", "" }))
+  end
+  return forms[math.min(#forms, math.random(6))]
+end
+
+local function save(text)
+  text = model.pick({
+    "",
+    "",
+    "\n",
+    "# a comment\n\n",
+    "A puzzle of mine\n",
+    "# é\nExercise 3\n\n",
+  }) .. text
+  text = text:gsub("\n", model.pick({ "", "", "  " }) .. model.pick({ "\n", "\r\n", "\r" }))
+  return model.pick(texts.ENCODINGS)(text)
+end
+
+local function line_of(text)
+  return assert(slider.parse(text)):render({ format = "line" })
+end
+
+describe("a puzzle file", function()
+  it("gives the same board in every spelling, encoding and line end", function()
+    math.randomseed(5)
+    for _ = 1, 4000 do
+      local expected = math.random(3) == 1 and model.random(5, 5, "RGYWOB", 0.1) or model.any(5)
+      local moves = model.text(model.pick({ 0, 5, 30 }), "UDLRudlrUDLR \n")
+      local text = save(spell(expected) .. model.pick({ "\n" .. moves, "\n" .. moves .. "\n" }))
+      local start, read_moves = slider.parse(text)
+      assert.same(expected:rows(), assert(start, read_moves .. "\n" .. text):totable(), text)
+      local applied = expected:apply(moves)
+      local final, tally = slider.simulate(texts.trickle(text, math.random(9)))
+      assert.same(
+        { expected:rows(), applied, 0 },
+        { final:totable(), tally.applied, tally.skipped },
+        text
+      )
+    end
+  end)
+
+  it("that Slider wrote reads back, at the largest size too", function()
+    for _, board in ipairs({
+      slider.numbered(128):fix(9, 9),
+      slider.numbered(1, 128),
+      slider.numbered(128, 1),
+    }) do
+      assert.equal(board, slider.new(board:render()))
+      assert.equal(board, slider.new(board:render({ format = "line" })))
+    end
+  end)
+
+  it("gives its move text unapplied, without the closing line", function()
+    assert.same({ slider.spiral(), "RR D\n", {} }, { slider.parse(SPIRAL .. "RR D\n") })
+    assert.same({ slider.spiral(), "RR", {} }, { slider.parse(texts.FRAME .. "\nSpiral!\nRR") })
+  end)
+
+  it("in the assignment's form has nothing but moves after its five lines", function()
+    local _, tally = slider.simulate(texts.trickle(SPIRAL .. "# Spiral!", 99))
+    assert.same({ 2, 6 }, { tally.applied, tally.skipped })
+  end)
+
+  it("may be as people and spreadsheets lay it out", function()
+    for _, text in ipairs({
+      "1 2 3\n4 0 5",
+      " 1  2  3 \n 4  0  5 \n \n",
+      "1 2 3\n4   5\n",
+      "1,2,3\n,,\n \n4,,5\n",
+      '"1","2","3"\n"4","","5"\n',
+      ",,,,\n,1,2,3,,\n,4,,5,,\n",
+      "\t1 2 3\n\t4 0 5",
+      "01 02 03\n04 00 05",
+      "1,2,3 / 4,,5",
+      "  +-+-+-+\n  |1|2|3|\n  +-+-+-+\n  |4| |5|\n  +-+-+-+",
+    }) do
+      assert.equal("1 2 3/4 0 5", line_of(text))
+    end
+    assert.equal("1 2/3 0", line_of("2,,\n1,2,\n3,,"))
+    assert.equal("1 2/3 0", line_of("2\n\n1 2\n3 0"))
+    assert.equal("2 0/1 3", line_of("2,\n1,3"))
+    assert.equal("AB/C_", line_of("AB/C "))
+  end)
+end)
+
+describe("a file is accepted with one warning", function()
+  local function warning(text)
+    local board, _, warnings = assert(slider.parse(text))
+    assert.same({ slider.spiral(), 1 }, { board, #warnings })
+    return warnings[1]
+  end
+
+  it("when an editor trimmed its blank", function()
+    assert.matches(
+      "^%(text%):5:5: warning: the row has four letters",
+      warning((SPIRAL:gsub(" ", "")))
+    )
+  end)
+
+  it("when it has a title", function()
+    for _, title in ipairs({
+      "Assignment",
+      "Puzzle 3 x 3",
+      "Due 12/25/2026, w/ notes",
+      "Задача номер 1",
+    }) do
+      assert.matches("^%(text%):2:1: warning: .* title", warning("\n" .. title .. "\n" .. SPIRAL))
+    end
+  end)
+
+  it("when characters among its moves are skipped", function()
+    assert.matches(":7:3: warning: skipped 2 .* 'é'", warning(SPIRAL .. "R\r\nL é?"))
+    assert.not_matches("repeats", warning(SPIRAL .. "x3"))
+  end)
+end)
+
+describe("a file is refused, with its place and the mend,", function()
+  local rest = "RYWWO\nRYWWO\nRYYOO\nBBBB_\nRRRRR\n"
+  for _, case in ipairs({
+    { SPIRAL:gsub("O", "0", 1), "2:5: '0' is a digit; orange is the letter 'O'" },
+    { SPIRAL:gsub("G", "Ğ", 1), "1:2: 'Ğ' %(U%+011E%) is no tile" },
+    { SPIRAL:gsub(" ", "\xA0"), "5:%d: the byte 0xA0 is not UTF%-8" },
+    { SPIRAL:gsub(" ", "B"), "5:5: the board has no blank" },
+    { SPIRAL:gsub("Y", "_", 1), "5:5: the row has 4 cells, and needs 5" },
+    { (SPIRAL:gsub("[ Y]", "_")), "3:2: a second blank, after the one at line 2, column 2" },
+    { SPIRAL:gsub("\n", "\n\n", 1), "2:1: an empty line after 1 of the board's 5 rows" },
+    { "AB\nC_", "3:1: .* on one line" },
+    { "Test\n" .. SPIRAL, "6:1: a sixth row.* start it with '#'" },
+    { "RGGGGGGG\n" .. rest, "1:6: the row has 8 cells" },
+    { "RGGGG top row\n" .. rest, "1:6: the row has 13 cells" },
+    { "R G GG G G\n" .. rest:gsub("[^\n]", "%0 "), "1:5: 'GG' is no tile" },
+    { "RGGGG/RYWW0/RYWWO/RYYOO/BBBB_\nRR", "1:11: '0' is a digit" },
+    { "R G G G G\nR Y W W O\nR Y W W O\nR Y Y O O\nB B B B\n", "5:8: .* write the blank as '_'" },
+    { "1 1/3 0", "1:3: 1 appears twice, and 2 is missing" },
+    { "1 2/4 0", "1:5: '4' is not among this board's tiles, 1 to 3; 3 is missing" },
+    { "1 2/99999999999999999999 0", "1:5: .* is not among" },
+    { "1 2/3 [0]", "1:7: the blank cannot be fixed" },
+    { "1 2\n3 O", "2:3: 'O' is no number; zero is the digit" },
+    { "1 2 3\n4 0 5\n7 8 b\n", "3:5: 'b' is no number" },
+    { "1 2 3\n4 0 5\n7 8\n", "3:4: the row has 2 cells" },
+    { "1 2 3\n4 0 5\n786\n", "3:4: the row has 1 cell," },
+    { "NaN,2,3\n4,0,5\n", "1:1: 'NaN' is no number" },
+    { "6 7 eight\n1 2 3\n4 0 5\n", "1:5: 'eight' is no number" },
+    { " 1 2 3\n 4 5 6\n 7 8\n", "3:5: .* write the blank" },
+    { "123\n456\n780", "3:1: .* need a space between them" },
+    { "4\n1 2 3\n4 5 6\n7 8 0", "1:1: the size is 4, but the board below is 3x3" },
+    { "1 2 3 4 5 0", "1:1: 6 numbers on one line make no square" },
+    { "+-+-+\n|A| |\n+-+-+\nC|D|\n+-+-+", "4:1: this looks like more of the frame" },
+    { "+-+-+\n|A| |\n+-+-+\n|C|D\n+-+-+", "4:5: .* must begin and end with '|'" },
+    { "+-+-+\n|A| |\n", "3:1: the file ends inside the frame" },
+    { texts.utf16le(SPIRAL):sub(3), "1:1: .* UTF%-16 with no byte%-order mark" },
+    { "\x89PNG\r\n\26\n\0\0", "1:1: the byte 0x89 is not UTF%-8" },
+    { "\127ELF\2\1\n\0\0", "1:1: U%+007F is a control character" },
+  }) do
+    it("at " .. case[#case], function()
+      local board, message, code = slider.parse(case[1])
+      assert.same({ nil, "syntax" }, { board, code })
+      assert.matches("^%(text%):" .. case[#case], message)
+    end)
+  end
+
+  it("whichever character of a numbered row is mistyped", function()
+    local text = "1 2 3 4\n5 6 7 0\n8 9 10 11\n12 13 14 15\nRR\n"
+    for at = 1, #text - 4 do
+      for typo in ("xlOD-?"):gmatch(".") do
+        local mistyped = text:sub(1, at - 1) .. typo .. text:sub(at + 1)
+        assert.is_nil(slider.parse(mistyped), mistyped)
+      end
+    end
+  end)
+end)

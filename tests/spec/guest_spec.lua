@@ -1,0 +1,112 @@
+local shell = require("tests.support.shell")
+local slider = require("slider")
+
+local WORKOUT = shell.root .. "/tests/support/workout.lua"
+local PUBLIC = { "slider", "slider.notation" }
+
+local function run_c_test(name)
+  local result =
+    shell.run(shell.quote(shell.build .. "/tests/" .. name) .. " " .. shell.quote(WORKOUT))
+  assert.same({ "", 0 }, { result.err, result.status })
+  return result.out
+end
+
+describe("as a guest, the library", function()
+  it("sets no global and prints nothing", function()
+    local script = "setmetatable(_G, { __index = error, __newindex = error }) dofile(%q)"
+    local result = shell.run(shell.lua .. " -", script:format(WORKOUT))
+    assert.same({ out = "", err = "", status = 0 }, result)
+  end)
+
+  it("survives the failure of every allocation in turn, and leaks nothing", function()
+    assert.is_true(tonumber(run_c_test("allocation"):match("^(%d+) allocations failed")) > 500)
+  end)
+
+  it("shares nothing between states, and needs no io", function()
+    assert.equal("ok\n", run_c_test("states"))
+  end)
+
+  it("keeps its boards when it is required again", function()
+    local script = [[
+      local old = require("slider").spiral()
+      for name in pairs(package.loaded) do
+        if name:find("^slider") then package.loaded[name] = nil end
+      end
+      print(old == require("slider").spiral(), old:render({ format = "line" }):sub(1, 5))]]
+    assert.equal("true\tRGGGG\n", shell.run(shell.lua .. " -", script).out)
+  end)
+
+  -- Turkish has decimal commas, and an i whose capital is not I.
+  local turkish = "assert(os.setlocale('tr_TR.ISO-8859-9')) assert(('i'):upper() ~= 'I');"
+  local available = shell.run(shell.lua .. " -", turkish).status == 0
+  (available and it or pending)("gives the same output in any locale", function()
+    local script = ("require('slider') %%s io.write(dofile(%q))"):format(WORKOUT)
+    local expected = shell.run(shell.lua .. " -", script:format(""))
+    assert.equal(0, expected.status)
+    assert.same(expected, shell.run(shell.lua .. " -", script:format(turkish)))
+  end)
+end)
+
+describe("misuse", function()
+  local STRANGE =
+    { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, io.stdout, { x = 1 } }
+
+  it("never takes a strange value for a cell, though 3.0 is 3", function()
+    local board = slider.new("1 2 3/4 5 0/7 8 6")
+    assert.same({ 6, false }, { board:get(3.0, 3.0) })
+    for _, value in ipairs({ "3", table.unpack(STRANGE) }) do
+      for _, method in ipairs({ "get", "fix", "swap", "check_space", "move" }) do
+        for _, cell in ipairs({ { value, 3 }, { 3, value } }) do
+          local ok, result = pcall(board[method], board, cell[1], cell[2], 1, 1)
+          assert.is_true(ok and result == false or result:find("bad argument") ~= nil)
+        end
+      end
+      assert.is_false((pcall(board.swap, board, 1, 1, 1, value)))
+    end
+    assert.equal(slider.new("1 2 3/4 5 0/7 8 6"), board)
+  end)
+
+  it("of any method or metamethod raises, and leaves the board as it was", function()
+    local board = slider.spiral()
+    local functions = { getmetatable(board).__tostring, getmetatable(board).__eq }
+    for _, method in pairs(getmetatable(board).__index) do
+      functions[#functions + 1] = method
+    end
+    local impostor = setmetatable({}, getmetatable(board))
+    for _, call in ipairs(functions) do
+      for _, value in ipairs({ impostor, "text", table.unpack(STRANGE) }) do
+        assert.matches("slider.board expected", select(2, pcall(call, value, value)))
+        pcall(call, board, value, value, value, value)
+      end
+    end
+    assert.equal(slider.spiral(), board)
+    assert.is_false(board == io.stdout)
+  end)
+
+  it("of any public function raises a clear error", function()
+    for _, name in ipairs(PUBLIC) do
+      for key, call in pairs(require(name)) do
+        for _, value in ipairs(key ~= "_VERSION" and key ~= "spiral" and STRANGE or {}) do
+          local ok, message = pcall(call, value)
+          local reads_stdout = key == "simulate" and value == io.stdout
+          assert.is_true(
+            reads_stdout or not ok and message:find("bad argument #1") ~= nil,
+            name .. "." .. key
+          )
+        end
+      end
+    end
+  end)
+
+  it("of options raises", function()
+    local board = slider.spiral()
+    for cause, options in pairs({
+      ["unknown option 'colour'"] = { colour = true },
+      ["option 'color': boolean expected"] = { color = 1 },
+      ["'frame' or 'line'"] = { format = "png" },
+      ["a table of options expected"] = "line",
+    }) do
+      assert.matches(cause, select(2, pcall(board.render, board, options)))
+    end
+  end)
+end)

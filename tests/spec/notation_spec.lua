@@ -1,0 +1,47 @@
+local model = require("tests.support.model")
+local notation = require("slider.notation")
+local slider = require("slider")
+
+describe("notation", function()
+  it("expands and compacts repeat counts", function()
+    assert.equal("RRRDD", notation.expand("R3D2"))
+    assert.equal("RRRRRRRRRRUL", notation.expand(" r10 U\nD0 L 4"))
+    assert.equal("R3D2U", notation.compact("RR rDDU"))
+  end)
+
+  it("refuses counts and results past the limits", function()
+    assert.equal("limit", select(3, notation.expand("R1000000001")))
+    assert.equal("limit", select(3, notation.expand("R99999999999999999999999")))
+    assert.matches("64 MiB", select(2, notation.expand("R67108864U")))
+  end)
+
+  it("turns tile directions into blank directions", function()
+    assert.equal("DURL", notation.opposite("UDlr"))
+    assert.equal("L3U", notation.opposite("R3 D"))
+  end)
+
+  it("cancels a move and its reverse, however deep", function()
+    assert.equal("U", notation.simplify("RLU"))
+    assert.equal("", notation.simplify("RDDUUL"))
+  end)
+
+  it("drops blocked moves first when it has the board", function()
+    assert.equal("", notation.simplify("LR"))
+    assert.equal("R", notation.simplify("LR", slider.spiral()))
+    assert.equal("LLLL", notation.invert("LRRRUR", slider.spiral()))
+  end)
+
+  it("keeps the meaning of random moves", function()
+    math.randomseed(3)
+    for _ = 1, 300 do
+      local start, moves = slider.new(model.any(5):rows()), model.text(60, "UDLR")
+      local played, simplified = start:clone(), start:clone()
+      played:apply(moves)
+      simplified:apply(notation.simplify(moves, start))
+      assert.equal(played, simplified)
+      played:apply(notation.invert(moves, start))
+      assert.equal(start, played)
+      assert.equal(moves, notation.expand(notation.compact(moves)))
+    end
+  end)
+end)

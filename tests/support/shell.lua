@@ -1,0 +1,62 @@
+-- Runs the built programs as a user would, in a scratch folder under the build folder.
+local shell = {}
+
+shell.build = assert(os.getenv("SLIDER_BUILD"), "run the tests with make")
+shell.lua = os.getenv("SLIDER_LUA")
+shell.sanitized = os.getenv("SLIDER_SANITIZED") ~= nil
+shell.scratch = shell.build .. "/scratch"
+shell.root = io.popen("pwd"):read("l")
+
+function shell.quote(text)
+  return "'" .. text:gsub("'", [['\'']]) .. "'"
+end
+
+assert(
+  os.execute(
+    ("rm -rf %s && mkdir -p %s"):format(shell.quote(shell.scratch), shell.quote(shell.scratch))
+  )
+)
+
+function shell.read(path)
+  local file <close> = assert(io.open(path, "rb"))
+  return file:read("a")
+end
+
+-- Writes a file in the scratch folder, and gives its full path.
+function shell.write(name, text)
+  local path = shell.scratch .. "/" .. name
+  local file <close> = assert(io.open(path, "wb"))
+  assert(file:write(text))
+  return path
+end
+
+-- Runs a command line in which `slider` is the built program, and $ROOT the project's folder.
+function shell.run(command, input)
+  shell.write(".in", input or "")
+  local form = 'cd %s && export ROOT=%s PATH=%s:"$PATH" && { %s\n} <.in 2>.err'
+  local quote = shell.quote
+  local pipe =
+    io.popen(form:format(quote(shell.scratch), quote(shell.root), quote(shell.build), command))
+  local out = pipe:read("a")
+  local _, _, status = pipe:close()
+  return { out = out, err = shell.read(shell.scratch .. "/.err"), status = status }
+end
+
+function shell.has(program)
+  return shell.run("command -v " .. program).status == 0
+end
+
+-- A prefix that caps a command's memory. The sanitizers need a vast address space, so go without.
+function shell.capped(megabytes)
+  return shell.sanitized and "" or ("ulimit -v %d; "):format(megabytes * 1024)
+end
+
+function shell.lines(text)
+  local lines = {}
+  for line in text:gmatch("([^\n]*)\n") do
+    lines[#lines + 1] = line
+  end
+  return lines
+end
+
+return shell

@@ -1,0 +1,53 @@
+-- Texts, and ways to save and serve them, that several specs share.
+local texts = {}
+
+texts.SPIRAL = "RGGGG\nRYWWO\nRYWWO\nRYYOO\nBBBB \n"
+
+texts.FRAME = [[
++-+-+-+-+-+
+|R|G|G|G|G|
++-+-+-+-+-+
+|R|Y|W|W|O|
++-+-+-+-+-+
+|R|Y|W|W|O|
++-+-+-+-+-+
+|R|Y|Y|O|O|
++-+-+-+-+-+
+|B|B|B|B| |
++-+-+-+-+-+]]
+
+local function utf16(order)
+  return function(text)
+    local units = {}
+    for _, code in utf8.codes("\u{FEFF}" .. text) do
+      local beyond = code - 0x10000
+      units[#units + 1] = beyond < 0 and string.pack(order .. "H", code)
+        or string.pack(order .. "HH", 0xD800 + (beyond >> 10), 0xDC00 + (beyond & 0x3FF))
+    end
+    return table.concat(units)
+  end
+end
+
+texts.utf16le, texts.utf16be = utf16("<"), utf16(">")
+
+texts.ENCODINGS = {
+  tostring,
+  function(text)
+    return "\u{FEFF}" .. text
+  end,
+  texts.utf16le,
+  texts.utf16be,
+}
+
+-- A file whose every read gives only this many bytes.
+function texts.trickle(text, bytes)
+  local at = 1
+  return {
+    read = function()
+      at = at + bytes
+      return at - bytes <= #text and text:sub(at - bytes, at - 1) or nil
+    end,
+  }
+end
+
+return texts

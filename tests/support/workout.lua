@@ -1,0 +1,20 @@
+-- A typical script, which checks its own results. The C tests run it in bare states, under failing
+-- allocations and on several threads; it gives a transcript, for comparing runs.
+local notation = require("slider.notation")
+local slider = require("slider")
+
+local transcript = {}
+local function note(value)
+  transcript[#transcript + 1] = tostring(assert(value))
+end
+
+local board, moves, warnings =
+  slider.parse("A title, IN CAPITALS\nR G G G G\nR Y W W O\nR Y w W O\nR Y Y O O\nB B B B _\nRRdi")
+assert(board:apply(moves) == 3 and board:slide("RIGHT") and #warnings == 2)
+note(board:render({ color = true }) .. board:key() .. table.concat(warnings))
+note(slider.new({ "Ii", "_I" }):render({ format = "line" }))
+note(slider.numbered(12):fix(1, 1))
+note(notation.simplify(notation.expand("r3L2"), board))
+note(select(2, slider.parse("1 1/3 0")))
+
+return table.concat(transcript, "\n")
