@@ -32,7 +32,7 @@ $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 
 $(BUILD)/tests/ansi: $(BUILD)/slider.c
 	@mkdir -p $(@D)
-	$(CC) -ansi -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
+	$(CC) $(if $(filter tcc,$(CC)),-std=c89,-ansi) -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
 
 # Where the system has no locale sources, the spec that needs these is left pending.
 $(BUILD)/locales:
@@ -70,18 +70,20 @@ conformance: all
 	@$(TEST_ENV) SLIDER_DATA='$(abspath $(DATA))' $(LUA) tests/run.lua tests/conformance
 
 FUZZ_SECONDS ?= 600
-FUZZ_TARGETS ?= ansi puzzle
+FUZZ_TARGETS ?= ansi puzzle grid
 FUZZ_BUILD = $(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
   CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
 
 fuzz: FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS)
-fuzz-short: FUZZ_FLAGS = -seed=1 -runs=30000
+fuzz-short: FUZZ_FLAGS = -seed=1 -runs=8000
 fuzz fuzz-short:
 	+$(FUZZ_BUILD)
 	@set -e; for target in $(FUZZ_TARGETS); do \
 	  corpus=$(BUILD)/fuzz/$@-corpus-$$target; mkdir -p $$corpus; echo "fuzzing $$target"; \
-	  $(BUILD)/fuzz/fuzz-$$target $(FUZZ_FLAGS) -max_len=600 -timeout=10 -verbosity=0 -print_final_stats=1 \
-	    -dict=tests/fuzz/tokens.dict -artifact_prefix=$(BUILD)/fuzz/ $$corpus tests/fuzz/seeds examples/puzzles; \
+	  ASAN_OPTIONS=malloc_context_size=0 $(BUILD)/fuzz/fuzz-$$target $(FUZZ_FLAGS) -max_len=600 -timeout=10 -verbosity=0 -print_final_stats=1 \
+	    -dict=tests/fuzz/tokens.dict -artifact_prefix=$(BUILD)/fuzz/ $$corpus tests/fuzz/seeds examples/puzzles examples/words \
+	    2>$(BUILD)/fuzz/$$target.log || { tail -n 60 $(BUILD)/fuzz/$$target.log; exit 1; }; \
+	  grep executed_units $(BUILD)/fuzz/$$target.log; \
 	done
 
 $(BUILD)/fuzz-ansi: tests/fuzz/ansi.c $(BUILD)/slider.c

@@ -74,19 +74,13 @@ function slider.parse(text)
 end
 
 ---Reads a puzzle file.
----@param path string
+---@param input string|slider.Readable a path, or an open file, which is left open
 ---@return slider.Board? start
 ---@return string moves_or_message the move text, not applied
 ---@return string[]|slider.Code warnings_or_code
-function slider.load(path)
-  check.argument(path, "string", 1, "load")
-  return fault.catch(read_whole, source.open, path)
-end
-
----@param input any
----@return boolean
-local function has_read_method(input)
-  return type(input.read) == "function"
+function slider.load(input)
+  check.argument(input, "path or file", 1, "load")
+  return fault.catch(read_whole, source.open, input)
 end
 
 ---Runs a puzzle file of any length.
@@ -96,8 +90,7 @@ end
 ---@return slider.Tally|string tally_or_message
 ---@return slider.Code? code
 function slider.simulate(input, options)
-  local readable = type(input) == "string" or select(2, pcall(has_read_method, input)) == true
-  check.that(readable, 1, "simulate", "path or file expected, got " .. type(input))
+  check.argument(input, "path or file", 1, "simulate")
   return fault.catch(
     puzzle.simulate,
     input,

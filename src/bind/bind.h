@@ -5,6 +5,7 @@
 #include <lauxlib.h>
 #include <lua.h>
 
+#include "core/arena.h"
 #include "core/moves.h"
 
 #if LUA_VERSION_NUM < 504
@@ -12,6 +13,7 @@
 #endif
 
 #define SL_BOARD_TYPE "slider.board"
+#define SL_GRID_TYPE "slider.letters"
 
 /* Every function of the module has the board's metatable as its first upvalue: comparing with
  * that is much quicker than a look-up in the registry. */
@@ -41,9 +43,25 @@ SL_FUNC int sl_check_cell(lua_State *L, int index, int rows, int cols);
 /* Pushes two integers, and returns 2. */
 SL_FUNC int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
 
+/* Sets a field of the table on top of the stack. */
+SL_FUNC void sl_set_integer(lua_State *L, const char *name, lua_Integer value);
+
+/* Registers the metatable of a workspace type. */
+SL_FUNC void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
+
+/* Pushes a userdata with a header of this size, then the room that the arena has measured. The
+ * arena is left at the start of that room. Set the metatable once the workspace is whole. */
+SL_FUNC void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena);
+
+/* Keeps the value at `index` alive for the workspace on top of the stack, which points into it. */
+#define SL_ANCHORS 3
+SL_FUNC void sl_anchor(lua_State *L, int slot, int index);
+
 /* Each adds its part of the module to the table on top of the stack. */
 SL_FUNC void sl_open_boards(lua_State *L);
 SL_FUNC void sl_open_text(lua_State *L);
+SL_FUNC void sl_open_grids(lua_State *L);
+SL_FUNC void sl_open_matchers(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */
 SL_FUNC void sl_add_move_methods(lua_State *L);

@@ -7,7 +7,7 @@ void sl_set_functions(lua_State *L, const luaL_Reg *functions) {
     luaL_setfuncs(L, functions, 1);
 }
 
-static void set_integer(lua_State *L, const char *name, lua_Integer value) {
+void sl_set_integer(lua_State *L, const char *name, lua_Integer value) {
     lua_pushinteger(L, value);
     lua_setfield(L, -2, name);
 }
@@ -17,9 +17,11 @@ int luaopen_slider_native(lua_State *L) {
     lua_newtable(L);
     sl_open_boards(L);
     sl_open_text(L);
+    sl_open_grids(L);
+    sl_open_matchers(L);
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
-    set_integer(L, "MAX_SIDE", SL_MAX_SIDE);
-    set_integer(L, "FIXED", SL_FIXED);
+    sl_set_integer(L, "MAX_SIDE", SL_MAX_SIDE);
+    sl_set_integer(L, "FIXED", SL_FIXED);
     return 1;
 }

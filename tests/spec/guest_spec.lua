@@ -2,7 +2,7 @@ local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-local PUBLIC = { "slider", "slider.notation" }
+local PUBLIC = { "slider", "slider.notation", "slider.words" }
 
 local function run_c_test(name)
   local result =
@@ -48,8 +48,9 @@ describe("as a guest, the library", function()
 end)
 
 describe("misuse", function()
+  local FILE = io.tmpfile()
   local STRANGE =
-    { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, io.stdout, { x = 1 } }
+    { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, FILE, { x = 1 } }
 
   it("never takes a strange value for a cell, though 3.0 is 3", function()
     local board = slider.new("1 2 3/4 5 0/7 8 6")
@@ -88,9 +89,9 @@ describe("misuse", function()
       for key, call in pairs(require(name)) do
         for _, value in ipairs(key ~= "_VERSION" and key ~= "spiral" and STRANGE or {}) do
           local ok, message = pcall(call, value)
-          local reads_stdout = key == "simulate" and value == io.stdout
+          local reads_file = (key == "simulate" or key == "load") and value == FILE
           assert.is_true(
-            reads_stdout or not ok and message:find("bad argument #1") ~= nil,
+            reads_file or not ok and message:find("bad argument #1") ~= nil,
             name .. "." .. key
           )
         end

@@ -2,6 +2,7 @@
 -- allocations and on several threads; it gives a transcript, for comparing runs.
 local notation = require("slider.notation")
 local slider = require("slider")
+local words = require("slider.words")
 
 local transcript = {}
 local function note(value)
@@ -16,5 +17,9 @@ note(slider.new({ "Ii", "_I" }):render({ format = "line" }))
 note(slider.numbered(12):fix(1, 1))
 note(notation.simplify(notation.expand("r3L2"), board))
 note(select(2, slider.parse("1 1/3 0")))
+
+local grid, list = words.parse("2 4\nÉIat\nicoi\n\nit\nAT\n")
+assert(grid:count(list) == 2 and #grid:scan({ "e\u{301}i", "I" }) == 5 and #grid:mark("TAI") == 1)
+note(grid:render({ color = true }))
 
 return table.concat(transcript, "\n")

@@ -49,4 +49,23 @@ Example:
   echo 'print(require("slider").spiral())' | slider run -
 ]]
 
+help.words = [[
+Usage: slider words [GRID] [OPTIONS]
+
+Prints the grid (without GRID, a built-in one). For each word that you type, says where it
+lies and prints the grid with it capitalised. QUIT, in capitals, ends.
+
+Options:
+  --list WORDS     find every word in this file instead, and then name those not found
+  --own-list       the same, with the list that follows the grid in its file
+  --count          print only the number of a list's placements
+  --max N          allow a list this many placements (default 1000000)
+  --format F       print just the grid, with a list's words marked: text or svg
+  --json           print a line of JSON for each placement and each word not found
+  --color[=WHEN]   always, never or auto
+
+Example:
+  printf 'horse\nllama\nQUIT\n' | slider words
+]]
+
 return help

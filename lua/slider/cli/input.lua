@@ -6,13 +6,9 @@ local puzzle = require("slider.read.puzzle")
 local input = {}
 
 ---@param path string "-" is standard input
----@return string|file* input
----@return string name
+---@return string|file*
 function input.resolve(path)
-  if path == "-" then
-    return io.stdin, "(standard input)"
-  end
-  return path, path
+  return path == "-" and io.stdin or path
 end
 
 ---Runs a puzzle file with the command's options, and prints its warnings.
@@ -22,9 +18,7 @@ end
 ---@return slider.Board final
 ---@return slider.Tally
 function input.simulate(path, options, trace)
-  local file, name = input.resolve(path)
-  local board, tally = puzzle.simulate(file, {
-    name = name,
+  local board, tally = puzzle.simulate(input.resolve(path), {
     repeats = options.repeats,
     blank_moves = options.blank_moves,
     strict = options.strict,

@@ -3,7 +3,7 @@
 
 local native = require("slider.native")
 
----A type's name; "board"; a range of integers `{ least, most }`; or a list of allowed strings.
+---A type's name; "board"; "path or file"; a range of integers `{ least, most }`; or a list of allowed strings.
 ---@alias slider.Rule string|integer[]|string[]
 
 local check = {}
@@ -18,11 +18,20 @@ local function show(value)
 end
 
 ---@param value any
+---@return boolean
+local function can_read(value)
+  return type(value.read) == "function"
+end
+
+---@param value any
 ---@param rule slider.Rule
 ---@return string? expected nil when the value keeps the rule
 local function breach(value, rule)
   if rule == "board" then
     return not native.is_board(value) and "slider.board" or nil
+  elseif rule == "path or file" then
+    return type(value) ~= "string" and select(2, pcall(can_read, value)) ~= true and "path or file"
+      or nil
   elseif type(rule) == "string" then
     return type(value) ~= rule and rule or nil
   elseif math.type(rule[1]) then

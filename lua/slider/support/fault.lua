@@ -15,7 +15,7 @@ local Fault = {}
 ---@param message string
 ---@return any never so that it can stand after `or`
 function fault.raise(code, message)
-  error(setmetatable({ code = code, message = message }, Fault))
+  return error(setmetatable({ code = code, message = message }, Fault))
 end
 
 ---@param line slider.Place
@@ -30,8 +30,9 @@ end
 ---@param column integer
 ---@param cause string
 ---@param code? slider.Code "syntax" by default
+---@return any never
 function fault.at(line, column, cause, code)
-  fault.raise(code or "syntax", fault.locate(line, column, cause))
+  return fault.raise(code or "syntax", fault.locate(line, column, cause))
 end
 
 ---@param ok boolean

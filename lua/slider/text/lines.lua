@@ -15,8 +15,7 @@ local native = require("slider.native")
 ---@class slider.Lines
 ---@field source slider.Source
 ---@field limit integer the bytes that may be read as lines
----@field longest integer the bytes that one line may have
----@field too_much string what to say past either limit
+---@field too_much string what to say past the limit
 local Lines = {}
 Lines.__index = Lines
 
@@ -40,7 +39,7 @@ end
 ---@return slider.Line? line nil at the end of the file
 function Lines:after(previous)
   local start = previous and previous.next or 1
-  local last = math.min(self.limit, start - 1 + self.longest)
+  local last = self.limit
   local text, stop = self:find_end(start, math.max(last, start + 255))
   if start > #text then
     return nil
@@ -107,8 +106,7 @@ end
 ---@param too_much string
 ---@return slider.Lines
 function lines.new(raw, limit, too_much)
-  local reader =
-    { source = encoding.decode(raw), limit = limit, longest = limit, too_much = too_much }
+  local reader = { source = encoding.decode(raw), limit = limit, too_much = too_much }
   return setmetatable(reader, Lines)
 end
 

@@ -85,17 +85,26 @@ local function printable(name)
   return name:find("^[ -~]*$") and name or require("slider.text.escape").terminal(name)
 end
 
+---A host may leave the library out, and may forbid reading globals that are not set.
+---@return iolib?
+local function io_library()
+  return rawget(_G, "io")
+end
+
 ---@param path string
 ---@return file*
 local function open_path(path)
-  local io = rawget(_G, "io") -- a host may leave it out, and may forbid reading unset globals
+  local io = io_library()
   if not io then
-    fault.raise("io", printable(path) .. ": this program has no io library to read files with")
+    return fault.raise(
+      "io",
+      printable(path) .. ": this program has no io library to read files with"
+    )
   elseif path:find("\0", 1, true) then
     fault.raise("io", printable(path) .. ": a path cannot hold a zero byte")
   end
   local file, message = io.open(path, "rb")
-  return file or fault.raise("io", printable(message))
+  return file or fault.raise("io", printable(tostring(message)))
 end
 
 ---A path is opened, and closed with the source. An open file is left open.
@@ -105,7 +114,12 @@ end
 function source.open(input, name)
   local is_path = type(input) == "string"
   local file = is_path and open_path(input --[[@as string]]) or input --[[@as file*]]
-  name = printable(name or is_path and input --[[@as string]] or "(file)")
+  name = printable(
+    name
+      or is_path and input --[[@as string]]
+      or input == (io_library() or {}).stdin and "(standard input)"
+      or "(file)"
+  )
   local opened = source.new(name, function()
     local chunk, message = file:read(CHUNK)
     if not chunk and message then

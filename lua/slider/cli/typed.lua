@@ -1,0 +1,48 @@
+-- Lines that a person types, or that a pipe brings in their place.
+
+local fault = require("slider.support.fault")
+local lines = require("slider.text.lines")
+local output = require("slider.cli.output")
+local sys = require("slider.sys")
+
+local LONGEST = 1 << 16
+
+local typed = {}
+
+---Reads byte by byte, so that a line without end cannot fill the memory.
+---@return string? line nil at the end of the input
+local function read_line()
+  local bytes = {}
+  while #bytes <= LONGEST do
+    local byte, message = io.stdin:read(1)
+    if message then
+      fault.raise("io", "(standard input): " .. message)
+    elseif not byte or byte == "\n" then
+      return (byte or bytes[1]) and table.concat(bytes)
+    end
+    bytes[#bytes + 1] = byte
+  end
+  return fault.raise("limit", "(standard input): a typed line may be at most 64 KiB")
+end
+
+---The next line, trimmed. The prompt appears only on a terminal.
+---@param prompt string
+---@return string? line nil at the end of the input
+function typed.line(prompt)
+  local at_terminal = sys.is_terminal(io.stdin)
+  output.flush() -- whoever is at the other end of a pipe may be waiting for it
+  io.stderr:write(at_terminal and prompt or "")
+  local line = read_line()
+  io.stderr:write(at_terminal and not line and "\n" or "")
+  return line and lines.trim(line:gsub("^\u{FEFF}", ""):gsub("\r$", ""))
+end
+
+---@param prompt string
+---@return fun(): string?
+function typed.lines(prompt)
+  return function()
+    return typed.line(prompt)
+  end
+end
+
+return typed

@@ -1,0 +1,214 @@
+-- Word search: a grid of letters, and the words that lie in it along straight lines.
+
+local check = require("slider.support.check")
+local fault = require("slider.support.fault")
+local grid_rows = require("slider.read.grid_rows")
+local native = require("slider.native")
+local read_grid = require("slider.read.grid")
+local source = require("slider.text.source")
+
+---@class slider.Placement
+---@field word string as it was asked for
+---@field row integer
+---@field col integer
+---@field end_row integer
+---@field end_col integer
+---@field direction "forward"|"backward"|"upward"|"downward"|"forward-down"|"forward-up"|"backward-down"|"backward-up"
+
+---@class slider.GridRenderOptions
+---@field format? "text"|"svg"
+---@field color? boolean make marked letters bold, and the newest word stand out
+
+---What a grid holds is kept out of its users' reach.
+---@class slider.GridState
+---@field letters slider.Letters
+---@field marks integer[][][] for each marked word, its lines as `{ row, col, end_row, end_col }`
+
+local states = setmetatable({}, { __mode = "k" }) ---@type table<slider.Grid, slider.GridState>
+
+---@class slider.Grid
+local Grid = {}
+
+local GRID = { __index = Grid, __name = "slider.grid" }
+local LIST_TOO_LARGE = "a word list may be at most 64 MiB"
+
+---@param letters slider.Letters
+---@return slider.Grid
+local function wrap(letters)
+  local grid = setmetatable({}, GRID)
+  states[grid] = { letters = letters, marks = {} }
+  return grid
+end
+
+---@param grid slider.Grid
+---@param method string
+---@return slider.GridState
+local function state_of(grid, method)
+  return states[grid]
+    or error(
+      ("bad argument #1 to '%s' (slider.grid expected, got %s)"):format(method, type(grid)),
+      3
+    )
+end
+
+---@param state slider.GridState
+---@param word string
+---@return slider.Placement[]
+local function find(state, word)
+  local matcher = native.matcher(state.letters, { word })
+  return matcher and matcher:placements(math.maxinteger) or {}
+end
+
+---Every placement of a word, in reading order of its start.
+---@param word string
+---@return slider.Placement[]
+function Grid:find(word)
+  local state = state_of(self, "find")
+  check.argument(word, "string", 2, "find")
+  return find(state, word)
+end
+
+---Like `find`, and capitalises those letters. Marks add up.
+---@param word string
+---@return slider.Placement[]
+function Grid:mark(word)
+  local state = state_of(self, "mark")
+  check.argument(word, "string", 2, "mark")
+  local placements, lines = find(state, word), {}
+  for i, found in ipairs(placements) do
+    lines[i] = { found.row, found.col, found.end_row, found.end_col }
+  end
+  state.marks[#state.marks + 1] = lines[1] and lines
+  for _, line in ipairs(lines) do
+    state.letters:mark(line[1], line[2], line[3], line[4])
+  end
+  return placements
+end
+
+---Puts every letter back in lower case.
+---@return slider.Grid self
+function Grid:unmark()
+  local state = state_of(self, "unmark")
+  state.marks = {}
+  state.letters:unmark()
+  return self
+end
+
+---The placements of a whole list, in reading order of their start.
+---@param list string[]
+---@param options? { max?: integer } more placements than `max` (10^6) is a "budget" failure
+---@return slider.Placement[]? placements
+---@return string? message
+---@return slider.Code? code
+function Grid:scan(list, options)
+  local state = state_of(self, "scan")
+  check.argument(list, "table", 2, "scan")
+  local max = check.options(options, { max = { 0, math.maxinteger } }, 3, "scan").max or 1000000
+  local matcher, bad = native.matcher(state.letters, list)
+  check.that(not bad, 2, "scan", ("word %s is no string"):format(bad))
+  if not matcher then
+    return nil, LIST_TOO_LARGE, "limit"
+  end
+  local placements, count = matcher:placements(max)
+  if not placements then
+    return nil, ("there are %d placements, and the allowance is %d"):format(count, max), "budget"
+  end
+  return placements
+end
+
+---How many placements `scan` would give, with no cap.
+---@param list string[]
+---@return integer? count
+---@return string? message
+---@return slider.Code? code
+function Grid:count(list)
+  local state = state_of(self, "count")
+  check.argument(list, "table", 2, "count")
+  local matcher, bad = native.matcher(state.letters, list)
+  check.that(not bad, 2, "count", ("word %s is no string"):format(bad))
+  if not matcher then
+    return nil, LIST_TOO_LARGE, "limit"
+  end
+  return matcher:count()
+end
+
+---@return integer rows
+---@return integer cols
+function Grid:size()
+  return state_of(self, "size").letters:size()
+end
+
+---@param row integer
+---@param col integer
+---@return string letter in lower case, marked or not
+---@return boolean marked
+function Grid:get(row, col)
+  local letters = state_of(self, "get").letters
+  local rows, cols = letters:size()
+  check.argument(row, { 1, rows }, 2, "get")
+  check.argument(col, { 1, cols }, 3, "get")
+  return letters:get(row, col)
+end
+
+---A line for each row, with one space between letters and no final newline.
+---@param options? slider.GridRenderOptions
+---@return string
+function Grid:render(options)
+  local state = state_of(self, "render")
+  options = check.options(options, { format = { "text", "svg" }, color = "boolean" }, 2, "render")
+  if options.format == "svg" then
+    return require("slider.draw.grid_svg")(state)
+  end
+  return require("slider.draw.grid")(state, options.color)
+end
+
+---@param grid slider.Grid
+---@return string
+function GRID.__tostring(grid)
+  return Grid.render(grid)
+end
+
+local words = {}
+
+---A grid from a list of row strings. Raises when they are no grid.
+---@param rows string[]
+---@return slider.Grid
+function words.new(rows)
+  check.argument(rows, "table", 1, "new")
+  for number = 1, math.max(1, math.min(#rows, grid_rows.MAX_SIDE + 1)) do
+    check.that(type(rows[number]) == "string", 1, "new", ("row %d is no string"):format(number))
+  end
+  local letters, message = fault.catch(grid_rows.from_strings, rows)
+  check.that(letters, 1, "new", message)
+  return wrap(letters)
+end
+
+---@param open fun(input: string): slider.Source
+---@param input string
+local function read(open, input)
+  local opened <close> = open(input)
+  local letters, list, warnings = read_grid(opened)
+  return wrap(letters), list, warnings
+end
+
+---Reads the text of a grid file.
+---@param text string
+---@return slider.Grid? grid
+---@return string[]|string words_or_message the file's word list, perhaps empty
+---@return string[]|slider.Code warnings_or_code
+function words.parse(text)
+  check.argument(text, "string", 1, "parse")
+  return fault.catch(read, source.of_text, text)
+end
+
+---Reads a grid file.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@return slider.Grid? grid
+---@return string[]|string words_or_message the file's word list, perhaps empty
+---@return string[]|slider.Code warnings_or_code
+function words.load(input)
+  check.argument(input, "path or file", 1, "load")
+  return fault.catch(read, source.open, input)
+end
+
+return words

@@ -1,0 +1,99 @@
+/* The letters of a word grid. lua/slider/words.lua wraps them. */
+#include "words/grid.h"
+#include "bind/bind.h"
+
+/* measure_row(text, separators) gives the letters, their runs, and the index of a bad one. */
+static int measure_row(lua_State *L) {
+    size_t length;
+    const char *text = sl_check_string(L, 1, &length);
+    sl_row_shape shape = sl_measure_row(text, length, sl_check_string(L, 2, NULL));
+    sl_push_pair(L, (lua_Integer)shape.letters, (lua_Integer)shape.runs);
+    if (!shape.bad)
+        return 2;
+    lua_pushinteger(L, shape.bad - text + 1);
+    return 3;
+}
+
+/* grid(rows, cols, text, separators) gives a grid, or nothing if its letters are too various. */
+static int new_grid(lua_State *L) {
+    int rows = (int)sl_check_range(L, 1, 1, SL_MAX_GRID_SIDE);
+    int cols = (int)sl_check_range(L, 2, 1, SL_MAX_GRID_SIDE);
+    size_t length;
+    const char *text = sl_check_string(L, 3, &length), *separators = sl_check_string(L, 4, NULL);
+    sl_arena arena = {NULL, 0};
+    sl_grid measured, *grid;
+    sl_lay_out_grid(&measured, &arena, rows, cols);
+    grid = sl_push_workspace(L, sizeof *grid, &arena);
+    sl_lay_out_grid(grid, &arena, rows, cols);
+    if (!sl_fill_grid(grid, text, length, separators))
+        return 0;
+    luaL_setmetatable(L, SL_GRID_TYPE);
+    return 1;
+}
+
+/* word_key(word) gives a string that is equal for the words which a search cannot tell apart. */
+static int word_key(lua_State *L) {
+    size_t length;
+    const char *word = sl_check_string(L, 1, &length), *end = word + length;
+    luaL_Buffer key;
+    luaL_buffinit(L, &key);
+    while (word < end) {
+        sl_letter letter = sl_letter_key(sl_read_letter(&word, end));
+        if (!sl_is_joiner(letter))
+            luaL_addlstring(&key, (const char *)&letter, sizeof letter);
+    }
+    luaL_pushresult(&key);
+    return 1;
+}
+
+static int grid_size(lua_State *L) {
+    const sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
+    return sl_push_pair(L, grid->rows, grid->cols);
+}
+
+/* grid:get(row, col, capital) gives the letter, and whether it is marked. */
+static int grid_get(lua_State *L) {
+    const sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
+    int cell = sl_check_cell(L, 2, grid->rows, grid->cols);
+    char text[SL_LETTER_BYTES];
+    lua_pushlstring(
+        L, text, (size_t)(sl_write_letter(text, grid->letters[cell], lua_toboolean(L, 4)) - text));
+    lua_pushboolean(L, grid->marked[cell]);
+    return 2;
+}
+
+static int grid_row(lua_State *L) {
+    const sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
+    int row = (int)sl_check_range(L, 2, 1, grid->rows) - 1;
+    char text[SL_MAX_GRID_SIDE * (SL_LETTER_BYTES + 1)];
+    lua_pushlstring(L, text, (size_t)(sl_write_grid_row(text, grid, row) - text));
+    return 1;
+}
+
+/* grid:mark(row, col, end_row, end_col) marks a straight line of cells. */
+static int grid_mark(lua_State *L) {
+    sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
+    int cell = sl_check_cell(L, 2, grid->rows, grid->cols);
+    int last = sl_check_cell(L, 4, grid->rows, grid->cols), cols = grid->cols;
+    for (; cell != last; cell += (cell % cols < last % cols) - (cell % cols > last % cols)) {
+        grid->marked[cell] = 1;
+        cell += cols * ((cell / cols < last / cols) - (cell / cols > last / cols));
+    }
+    grid->marked[last] = 1;
+    return 0;
+}
+
+static int grid_unmark(lua_State *L) {
+    sl_unmark_grid(luaL_checkudata(L, 1, SL_GRID_TYPE));
+    return 0;
+}
+
+void sl_open_grids(lua_State *L) {
+    static const luaL_Reg methods[] = {{"size", grid_size},     {"get", grid_get},
+                                       {"row", grid_row},       {"mark", grid_mark},
+                                       {"unmark", grid_unmark}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"measure_row", measure_row}, {"grid", new_grid}, {"word_key", word_key}, {NULL, NULL}};
+    sl_define_type(L, SL_GRID_TYPE, methods);
+    sl_set_functions(L, functions);
+}

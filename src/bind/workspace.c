@@ -1,0 +1,32 @@
+/* The userdata that hold the state of a grid, a matcher or a search. */
+#include "bind/bind.h"
+
+/* Dead workspaces count against the process until they are collected. */
+#define COLLECT_FIRST_ABOVE ((size_t)32 << 20)
+
+void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods) {
+    luaL_newmetatable(L, type);
+    lua_newtable(L);
+    sl_set_functions(L, methods);
+    lua_setfield(L, -2, "__index");
+    lua_pop(L, 1);
+}
+
+void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena) {
+    size_t bytes = arena->used;
+    char *block;
+    if (bytes > (size_t)-1 / 2)
+        luaL_error(L, "not enough memory");
+    if (bytes > COLLECT_FIRST_ABOVE)
+        lua_gc(L, LUA_GCCOLLECT);
+    *arena = (sl_arena){NULL, 0};
+    sl_carve(arena, 1, header);
+    block = lua_newuserdatauv(L, arena->used + bytes, SL_ANCHORS);
+    arena->block = block;
+    return block;
+}
+
+void sl_anchor(lua_State *L, int slot, int index) {
+    lua_pushvalue(L, index);
+    lua_setiuservalue(L, -2, slot);
+}

@@ -1,0 +1,22 @@
+/* Carves arrays out of one block of the caller's memory.
+ *
+ * A workspace has one function that lays it out. Run on an arena with no block, it only measures;
+ * the caller then finds that much memory, and runs it again. */
+#ifndef SL_ARENA_H
+#define SL_ARENA_H
+
+#include <stddef.h>
+
+#include "core/linkage.h"
+
+typedef struct {
+    char *block; /* NULL while measuring */
+    size_t used; /* the largest size_t if the sum would not fit */
+} sl_arena;
+
+/* An array that is not cleared, or NULL while measuring. */
+SL_FUNC void *sl_carve(sl_arena *arena, size_t count, size_t size);
+
+#define SL_CARVE(arena, array, count) ((array) = sl_carve(arena, (size_t)(count), sizeof *(array)))
+
+#endif

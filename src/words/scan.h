@@ -1,0 +1,29 @@
+/* Runs a matcher over its grid, in the eight directions. */
+#ifndef SL_SCAN_H
+#define SL_SCAN_H
+
+#include "words/matcher.h"
+
+#define SL_HEADINGS 8
+
+typedef struct {
+    char name[14];
+    int down, across;
+    sl_filter filter;
+} sl_heading;
+
+SL_FUNC const sl_heading sl_headings[SL_HEADINGS];
+
+typedef struct {
+    uint32_t word;     /* in the matcher */
+    uint16_t start[2]; /* row and column, from 0 */
+    uint16_t heading;
+} sl_placement;
+
+/* Counts the placements along one heading, and writes them too unless `out` is NULL. */
+SL_FUNC uint64_t sl_scan(const sl_matcher *matcher, int heading, sl_placement *out);
+
+/* Sorts by start, in reading order, and otherwise keeps the order. `spare` has room for as many. */
+SL_FUNC void sl_sort_placements(sl_placement *placements, sl_placement *spare, size_t count);
+
+#endif

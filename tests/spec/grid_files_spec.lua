@@ -1,0 +1,166 @@
+local model = require("tests.support.model")
+local shell = require("tests.support.shell")
+local texts = require("tests.support.texts")
+local words = require("slider.words")
+
+local function read(text)
+  local grid, list = assert(words.parse(text))
+  return (tostring(grid):gsub(" ", ""):gsub("\n", "/")), table.concat(list, "|")
+end
+
+describe("a grid file", function()
+  it("gives the same grid in every spelling, encoding and line end", function()
+    math.randomseed(8)
+    for _ = 1, 1500 do
+      local rows, cols, lines = math.random(2, 9), math.random(2, 9), {}
+      local separator = model.pick({ "", "", " ", ",", ";", "\t", ", " })
+      for row = 1, rows do
+        lines[row] =
+          model.text(cols, { "a", "B", "c", "É", "ж" }):gsub(utf8.charpattern, "%0" .. separator)
+      end
+      local size = model.pick({
+        "",
+        rows .. " " .. cols .. "\n",
+        rows .. "\n" .. cols .. "\n",
+        rows == cols and rows .. "\n" or "",
+      })
+      local list = model.pick({ "", "\n", "\n-\nsome\nwords", "\n\nWords:\nsome, words\n" })
+      local text = model.pick({ "", "# note\n\n", "A word search of mine\n" })
+        .. size
+        .. table.concat(lines, model.pick({ "\n", "\n\n", size ~= "" and "" or "\n" }))
+        .. list
+      text =
+        model.pick(texts.ENCODINGS)((text:gsub("\n", model.pick({ "\n", "\r\n", "\r", " \n" }))))
+      local grid, own_list = words.load(texts.trickle(text, math.random(40)))
+      assert.same(
+        { tostring(words.new(lines)), #list > 1 and { "some", "words" } or {} },
+        { tostring(grid), own_list },
+        text
+      )
+    end
+  end)
+
+  it("with no size ends at the first line of another shape", function()
+    assert.same({ "cat/oxx/wxx", "co|cow" }, { read("cat\noxx\nwxx\nco\ncow\n") })
+    assert.same({ "cat/oxx/wxx", "cat|cow" }, { read("cat\noxx\nwxx\n\ncat\ncow\n") })
+    assert.same({ "cat/oxx", "cat|dog" }, { read("c a t\no x x\ncat\ndog\n") })
+    assert.same({ "abc/def/ghi", "" }, { read("abc\ndef\n\nghi\n") })
+    assert.same({ "icecream", "ice cream|cream" }, { read("icecream\nice cream\ncream\n") })
+    assert.same(
+      { "abcde/fghij", "one|two|three|four" },
+      { read("abcde\nfghij\none two\nthree four") }
+    )
+  end)
+
+  it("may have a title, with a warning", function()
+    assert.matches(
+      ":1:1: warning: 'Wordsearch' is taken as a title",
+      select(3, words.parse("Wordsearch\n1\na"))[1]
+    )
+  end)
+
+  for text, message in pairs({
+    ["abc\nde\nfgh"] = "2:3: the row has 2 letters, and each row above has 3",
+    ["abc\ndef\nghij"] = "3:1: the row has 4 letters",
+    ["ab\ncde\nfgh\nijk"] = "2:1: the row has 3 letters",
+    ["abc\n\nde\n\nfgh"] = "3:3: the row has 2 letters",
+    ["a b c\nd e f\n\ng h"] = "4:4: the row has 2 letters",
+    ["a b c d\ne fg h\ni j k l"] = "2:1: the row has 4 letters, spaced unlike",
+    ["abcde fghij\nabcdefghij"] = "1:1: this is no row of letters",
+    ["3\nabc\nde\nfgh"] = "3:3: the row has 2 letters, and the size on line 1 gives 3",
+    ["3\nabc\ndef"] = "1:1: the size gives 3 rows, and the file has 2",
+    ["2\nab\ncd\nef"] = "4:1: one row more than the 2",
+    ["0\n"] = "1:1: the size must be at least 1",
+    ["ab\nc\xE9\n"] = "2:2: the byte 0xE9 is not UTF%-8",
+    ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8",
+    ["a\27\ncd"] = "1:2: U%+001B is a control character",
+    ["2\n\u{301}a\ncd"] = "2:1: .* is no letter",
+    [""] = "1:1: there is no grid",
+  }) do
+    it("is refused at " .. message, function()
+      local _, actual, code = words.parse(text)
+      assert.equal("syntax", code)
+      assert.matches("^%(text%):" .. message, actual)
+    end)
+  end
+
+  it("may be 2048x2048, and past that is refused with little memory", function()
+    assert.same({ 2048, 2048 }, { words.parse((("x"):rep(2048) .. "\n"):rep(2048)):size() })
+    for _, endless in ipairs({
+      "echo 2049; yes",
+      "echo 9 99999999999999999999",
+      "yes abc",
+      "yes | tr -d '\\n'",
+      "yes ''",
+    }) do
+      local result = shell.run(
+        ("{ %s; } 2>/dev/null | (%s slider words - --own-list)"):format(endless, shell.capped(32))
+      )
+      assert.equal(1, result.status)
+      assert.is_truthy(result.err:find("at most 2048") or result.err:find("within a MiB"))
+    end
+  end)
+end)
+
+describe("slider words", function()
+  local GRID = "c a t\no x x\nw x x\n"
+  shell.write("grid", "3\n" .. GRID .. "cow\ndog\nCOW\n")
+
+  it("capitalises each word typed, until QUIT", function()
+    local result = shell.run("slider words grid", "cat\r\n\nquit\nd\27g\nCow\nQUIT\ncat\n")
+    local expected = GRID
+      .. "cat: row 1, column 1 to row 1, column 3, forward\nC A T\no x x\nw x x\n"
+      .. "Not found: quit\nNot found: d\\x1Bg\n"
+      .. "Cow: row 1, column 1 to row 3, column 1, downward\nC A T\nO x x\nW x x\n"
+    assert.same({ out = expected, err = "", status = 0 }, result)
+  end)
+
+  it("has the assignment's grid built in", function()
+    local result = shell.run("slider words")
+    assert.same(
+      { shell.read("examples/words/animals.txt"):sub(4), 0 },
+      { result.out, result.status }
+    )
+  end)
+
+  it("finds a list, then names each word not found, once", function()
+    local found = "cow: row 1, column 1 to row 3, column 1, downward\n"
+    assert.equal(found .. "Not found: dog\n", shell.run("slider words grid --own-list").out)
+    assert.equal(
+      found .. "Not found: a b\n",
+      shell.run("slider words grid --list -", texts.utf16le("a b\r\nAB\r\ncow")).out
+    )
+    assert.equal(
+      "C a t\nO x x\nW x x\n",
+      shell.run("slider words grid --own-list --format text").out
+    )
+  end)
+
+  it("counts, and prints JSON", function()
+    assert.equal("7\n", shell.run("slider words grid --list - --count", "xx\ncat\n").out)
+    assert.equal('{"count":1}\n', shell.run("slider words grid --own-list --count --json").out)
+    assert.equal(
+      '{"word":"cow","row":1,"col":1,"end_row":3,"end_col":1,"direction":"downward"}\n{"word":"dog","found":false}\n',
+      shell.run("slider words grid --own-list --json").out
+    )
+  end)
+
+  it("says which option raises a spent allowance", function()
+    local result = shell.run("slider words grid --list - --max 2", "x")
+    assert.equal(4, result.status)
+    assert.matches("4 placements.*%-%-max", result.err)
+  end)
+
+  it("refuses what it cannot do", function()
+    for line, status in pairs({
+      ["--count"] = 2,
+      ["--own-list"] = 1,
+      ["-"] = 2,
+      ["a b"] = 2,
+      ["--list none"] = 1,
+    }) do
+      local result = shell.run("slider words " .. line)
+      assert.same({ "", status, 1 }, { result.out, result.status, #shell.lines(result.err) })
+    end
+  end)
+end)
