@@ -18,7 +18,40 @@
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.Letters?
 ---@field word_key fun(word: string): string
 ---@field matcher fun(letters: slider.Letters, list: string[]): slider.Matcher?, integer?
+---@field pose fun(board: slider.Board, goal: slider.Board): slider.Problem?, string, integer, integer
+---@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
+---@field plan_tables fun(problem: slider.Problem, most_entries: integer): number, number, integer
+---@field tables fun(problem: slider.Problem, most_entries: integer): slider.Tables
+---@field descent fun(problem: slider.Problem, tables: slider.Tables, bound: integer, memo_bytes: integer): slider.Descent
+---@field beam fun(problem: slider.Problem, tables: slider.Tables, nodes: integer): slider.Beam
+---@field route fun(problem: slider.Problem, most_moves: integer): slider.Route
 local native = {}
+
+---@class slider.Problem
+---@field spots fun(self): integer
+---@field count fun(self, only_if_small?: boolean): string
+---@field scramble fun(self, seed: integer): slider.Board
+---@field wander fun(self, seed: integer, count: integer): slider.Board, string
+
+---@class slider.Layer
+---@field next fun(self, memory: integer, stored: boolean): slider.Layer?, number
+---@field grow fun(self, work: integer): integer, boolean
+---@field count fun(self): integer
+---@field board fun(self, index: integer): slider.Board, string?
+---@field route fun(self): string?
+
+---@class slider.Tables
+---@field build fun(self, work: integer): integer, boolean
+---@field bound fun(self, problem: slider.Problem, proven: integer): integer
+
+---@class slider.Descent
+---@field step fun(self, work: integer): integer, string|integer|nil
+
+---@class slider.Beam
+---@field step fun(self): string|false|nil
+
+---@class slider.Route
+---@field step fun(self, work: integer): string?, boolean
 
 ---@class slider.Letters
 ---@field size fun(self): integer, integer

@@ -14,6 +14,7 @@
 
 #define SL_BOARD_TYPE "slider.board"
 #define SL_GRID_TYPE "slider.letters"
+#define SL_PROBLEM_TYPE "slider.problem"
 
 /* Every function of the module has the board's metatable as its first upvalue: comparing with
  * that is much quicker than a look-up in the registry. */
@@ -57,11 +58,23 @@ SL_FUNC void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena);
 #define SL_ANCHORS 3
 SL_FUNC void sl_anchor(lua_State *L, int slot, int index);
 
+/* Lets go of what the workspace in argument 1 has anchored there. */
+SL_FUNC void sl_release(lua_State *L, int slot);
+
+/* The allowance for one step of long work, in units of about the time that one board takes. */
+SL_FUNC lua_Integer sl_check_work(lua_State *L, int index);
+
 /* Each adds its part of the module to the table on top of the stack. */
 SL_FUNC void sl_open_boards(lua_State *L);
 SL_FUNC void sl_open_text(lua_State *L);
 SL_FUNC void sl_open_grids(lua_State *L);
 SL_FUNC void sl_open_matchers(lua_State *L);
+SL_FUNC void sl_open_problems(lua_State *L);
+SL_FUNC void sl_open_layers(lua_State *L);
+SL_FUNC void sl_open_tables(lua_State *L);
+SL_FUNC void sl_open_descents(lua_State *L);
+SL_FUNC void sl_open_beams(lua_State *L);
+SL_FUNC void sl_open_routes(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */
 SL_FUNC void sl_add_move_methods(lua_State *L);

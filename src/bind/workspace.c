@@ -1,4 +1,6 @@
 /* The userdata that hold the state of a grid, a matcher or a search. */
+#include <limits.h>
+
 #include "bind/bind.h"
 
 /* Dead workspaces count against the process until they are collected. */
@@ -29,4 +31,13 @@ void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena) {
 void sl_anchor(lua_State *L, int slot, int index) {
     lua_pushvalue(L, index);
     lua_setiuservalue(L, -2, slot);
+}
+
+void sl_release(lua_State *L, int slot) {
+    lua_pushnil(L);
+    lua_setiuservalue(L, 1, slot);
+}
+
+lua_Integer sl_check_work(lua_State *L, int index) {
+    return sl_check_range(L, index, 0, INT_MAX);
 }

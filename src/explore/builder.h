@@ -1,0 +1,28 @@
+/* Fills the patterns' tables, by breadth-first search from the goal.
+ *
+ * A state is a placement of the pattern's tiles, and a region of free spots that holds the blank:
+ * moves inside a region are free. A table keeps the cost of a placement's cheapest region. */
+#ifndef SL_BUILDER_H
+#define SL_BUILDER_H
+
+#include "explore/tables.h"
+
+typedef struct {
+    const sl_tables *tables;
+    int pattern;   /* the one in hand */
+    int depth;     /* -1 while its memory is being cleared */
+    size_t cursor; /* in words of the frontier */
+    int found_more;
+    int set_bytes; /* 2, 4 or 8 */
+    void *reached; /* by placement: the set of spots where the blank has been */
+    uint64_t *frontier, *next_frontier; /* a bit for each placement */
+    sl_set (*neighbours)[256];          /* of the spots in each byte of a set */
+} sl_builder;
+
+SL_FUNC void sl_lay_out_builder(sl_builder *builder, sl_arena *arena, const sl_tables *tables);
+SL_FUNC void sl_start_builder(sl_builder *builder);
+
+/* Does about *work more, and subtracts what it did. Tells whether every table is whole. */
+SL_FUNC int sl_build(sl_builder *builder, int64_t *work);
+
+#endif

@@ -1,0 +1,28 @@
+/* A route that always exists. Blocks are solved one by one, with the blank going between them along
+ * the tree. A ring is turned; any other block has its ears filled, and then its last cycle sorted.
+ */
+#ifndef SL_ROUTE_H
+#define SL_ROUTE_H
+
+#include "explore/theta.h"
+
+typedef enum { SL_AT_START, SL_NEXT_BLOCK, SL_FILLING, SL_SORTING, SL_ROUTED } sl_route_phase;
+
+typedef struct {
+    const sl_problem *problem;
+    sl_route_phase phase;
+    int block, pushed; /* the block in hand; the tiles pushed into its last open ear */
+    sl_spot *wanted;   /* the tile for each of that block's spots */
+    sl_mover mover;
+    sl_ears ears;
+    sl_theta theta;
+} sl_route;
+
+SL_FUNC void sl_lay_out_route(sl_route *route, sl_arena *arena, const sl_problem *problem,
+                              int64_t most_moves);
+
+/* Does about this much more work, in whole tiles. Returns 1 when every move is written, -1 if they
+ * are too many, and otherwise 0. */
+SL_FUNC int sl_advance_route(sl_route *route, int64_t work, sl_sink sink);
+
+#endif

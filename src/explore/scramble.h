@@ -1,0 +1,17 @@
+/* Random boards. What a seed gives is pinned by golden values, and depends on the order of spots
+ * and of blocks too. */
+#ifndef SL_SCRAMBLE_H
+#define SL_SCRAMBLE_H
+
+#include "core/random.h"
+#include "explore/problem.h"
+
+/* Writes the colours of a reachable board other than the goal, each with equal chance. The area has
+ * at least two spots. */
+SL_FUNC void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colours);
+
+/* Makes this many slides, which turn back only at a dead end, and writes their letters. Some tile
+ * can slide. */
+SL_FUNC void sl_wander(sl_board *board, sl_random *random, char *moves, size_t count);
+
+#endif
