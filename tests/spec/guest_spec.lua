@@ -2,11 +2,12 @@ local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-local PUBLIC = { "slider", "slider.notation", "slider.words" }
+local PUBLIC = { "slider", "slider.notation", "slider.words", "slider.explore" }
 
-local function run_c_test(name)
-  local result =
-    shell.run(shell.quote(shell.build .. "/tests/" .. name) .. " " .. shell.quote(WORKOUT))
+local function run_c_test(name, script)
+  local result = shell.run(
+    shell.quote(shell.build .. "/tests/" .. name) .. " " .. shell.quote(script or WORKOUT)
+  )
   assert.same({ "", 0 }, { result.err, result.status })
   return result.out
 end
@@ -20,6 +21,11 @@ describe("as a guest, the library", function()
 
   it("survives the failure of every allocation in turn, and leaks nothing", function()
     assert.is_true(tonumber(run_c_test("allocation"):match("^(%d+) allocations failed")) > 500)
+  end)
+
+  it("survives them in every stage of the long searches too", function()
+    local script = shell.root .. "/tests/support/long_searches.lua"
+    assert.is_true(tonumber(run_c_test("allocation", script):match("^%d+")) > 500)
   end)
 
   it("shares nothing between states, and needs no io", function()

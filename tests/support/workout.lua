@@ -1,5 +1,6 @@
 -- A typical script, which checks its own results. The C tests run it in bare states, under failing
 -- allocations and on several threads; it gives a transcript, for comparing runs.
+local explore = require("slider.explore")
 local notation = require("slider.notation")
 local slider = require("slider")
 local words = require("slider.words")
@@ -21,5 +22,17 @@ note(select(2, slider.parse("1 1/3 0")))
 local grid, list = words.parse("2 4\nÉIat\nicoi\n\nit\nAT\n")
 assert(grid:count(list) == 2 and #grid:scan({ "e\u{301}i", "I" }) == 5 and #grid:mark("TAI") == 1)
 note(grid:render({ color = true }))
+
+local eight, cache = slider.new("4 1 3/7 2 6/0 5 8"), {}
+assert(explore.reachable(eight) and #explore.shortest(eight, nil, { cache = cache }) == 6)
+note(select(2, explore.count(board)) .. select(2, explore.reachable(slider.new("2 1/3 0"))))
+note(
+  explore.scramble(board, { seed = 1 }):key()
+    .. select(2, explore.scramble(board, { seed = 1, moves = 9 }))
+)
+note(table.concat(assert(explore.census(eight, { depth = 4 })), ","))
+for _, _, trail in explore.bfs(eight, { depth = 2, moves = true }) do
+  note(trail)
+end
 
 return table.concat(transcript, "\n")

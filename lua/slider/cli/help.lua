@@ -68,4 +68,67 @@ Example:
   printf 'horse\nllama\nQUIT\n' | slider words
 ]]
 
+help.scramble = [[
+Usage: slider scramble [FILE] [OPTIONS]
+
+Prints a random board that can be reached from FILE's, from a numbered one, or by default
+from the Spiral. Every such board is equally likely. File mode reads what it prints.
+
+Options:
+  --size RxC       start from a numbered board; 4 is 4x4
+  --seed N         give the same board every time; further boards use N+1, N+2, ...
+  --moves N        make N random slides instead, for an easier puzzle
+  -n, --number N   print N boards, by default one on each line
+  --format F       frame, line, plain (the assignment's five lines) or svg
+  --json           print a line of JSON for each: seed, rows, and any moves
+  --color[=WHEN]   always, never or auto
+
+Example:
+  slider scramble --seed 7 --format plain > puzzle.txt
+]]
+
+help.check = [[
+Usage: slider check FILE [--goal FILE] [--json]
+
+Tells whether moves can take FILE's board to the goal, or why not, and how many boards can
+be reached. The exit status is 3 when the goal cannot be.
+
+Example:
+  echo '1 2 3/4 5 6/8 7 0' | slider check -
+]]
+
+help.route = [[
+Usage: slider route FILE [OPTIONS]
+
+Prints moves that take FILE's board to the goal, on one line. The exit status is 3 when
+there are none, and 4 when an allowance is spent.
+
+Options:
+  --goal FILE      reach this board, in place of the Spiral or ascending order
+  --length N       allow the route N moves (default 67108864)
+  --shortest       find the fewest moves, which can take long
+  --nodes N        allow --shortest this much work (default 1e9)
+  --memory SIZE    allow --shortest this much memory (default 256M)
+  --json           print a line of JSON: file, moves, length
+
+Example:
+  echo '8 6 7/2 5 4/3 0 1' | slider route --shortest -
+]]
+
+help.census = [[
+Usage: slider census [FILE] [OPTIONS]
+
+Counts the boards at each distance from FILE's, or from a solved numbered board (by default
+3x3). Prints a depth and a count on each line, with bars on a terminal.
+
+Options:
+  --size RxC       start from a numbered board; 4 is 4x4
+  --depth N        stop at this distance
+  --memory SIZE    allow this much memory (default 256M)
+  --json           print a line of JSON: counts, total
+
+Example:
+  slider census --size 4 --depth 16
+]]
+
 return help

@@ -29,6 +29,8 @@ local function run(words, name)
     output.write(require("slider.cli.help")[name or "file"])
   elseif options.version then
     output.write("slider ", require("slider")._VERSION, "\n")
+  elseif options.json then
+    status = require("slider.cli.json").reporting_faults(command.run, operands, options)
   else
     status = command.run(operands, options)
   end

@@ -1,6 +1,7 @@
 -- Prints results as JSON, a line each.
 
 local escape = require("slider.text.escape")
+local fault = require("slider.support.fault")
 local output = require("slider.cli.output")
 
 local json = {}
@@ -27,6 +28,17 @@ function json.print(fields)
     end
   end
   output.write("{", table.concat(items, ","), "}\n")
+end
+
+---Runs a command. If that fails, a reader of its JSON learns why too.
+---@param run function
+---@return integer? status
+function json.reporting_faults(run, ...)
+  local status, message, code = fault.catch(run, ...)
+  if code and code ~= "usage" then
+    json.print({ { "error", message }, { "code", code } })
+  end
+  return code and fault.raise(code, message) or status
 end
 
 return json

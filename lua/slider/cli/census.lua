@@ -1,0 +1,85 @@
+-- slider census: how many boards lie at each distance.
+
+local explore = require("slider.explore")
+local fault = require("slider.support.fault")
+local json = require("slider.cli.json")
+local output = require("slider.cli.output")
+local progress = require("slider.cli.progress")
+local subject = require("slider.cli.subject")
+local sys = require("slider.sys")
+
+local EIGHTHS = { [0] = "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" }
+
+---@param figures table
+---@return string
+local function describe(figures)
+  return ("Depth %d: %s boards in all"):format(figures.depth, progress.grouped(figures.total))
+end
+
+---@param counts integer[]
+---@return integer total
+---@return integer largest
+local function sum_up(counts)
+  local total, largest = 0, 0
+  for _, count in ipairs(counts) do
+    total, largest = total + count, math.max(largest, count)
+  end
+  return total, largest
+end
+
+---@param counts integer[]
+local function print_bars(counts)
+  local total, largest = sum_up(counts)
+  local width = math.max(6, #progress.grouped(total))
+  local room = math.max(1, math.min(60, select(2, sys.window_size(io.stdout)) - width - 10))
+  local form = "%5s  %" .. width .. "s  %s\n"
+  output.write(form:format("Depth", "Boards", ""))
+  for depth, count in ipairs(counts) do
+    local eighths = math.ceil(count / largest * room * 8)
+    output.write(
+      form:format(
+        depth - 1,
+        progress.grouped(count),
+        ("█"):rep(eighths // 8) .. EIGHTHS[eighths % 8]
+      )
+    )
+  end
+  output.write(form:format("Total", progress.grouped(total), ""))
+end
+
+---@param board slider.Board
+---@param options table
+local function count_boards(board, options)
+  local shown <close> = progress.new(describe)
+  return explore.census(
+    board,
+    { depth = options.depth, memory = options.memory, progress = shown.update }
+  )
+end
+
+---@param operands string[]
+---@param options table
+local function run(operands, options)
+  local counts, message, code, finished =
+    count_boards(subject.board(operands[1], options, 3), options)
+  counts = counts or finished --[[@as integer[] ]]
+  if options.json then
+    json.print({ { "counts", counts }, { "total", (sum_up(counts)) } })
+  elseif sys.is_terminal(io.stdout) then
+    print_bars(counts)
+  else
+    for depth, count in ipairs(counts) do
+      output.write(depth - 1, "\t", count, "\n")
+    end
+  end
+  if code then
+    fault.raise(code, message .. "; raise it with --memory, or stop sooner with --depth")
+  end
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, most = 1, name = "FILE" },
+  options = subject.options({ size = "size", depth = "count", memory = "bytes", json = "flag" }),
+  run = run,
+}

@@ -1,0 +1,46 @@
+-- slider scramble: random boards that can be solved.
+
+local arguments = require("slider.cli.arguments")
+local explore = require("slider.explore")
+local fault = require("slider.support.fault")
+local json = require("slider.cli.json")
+local report = require("slider.cli.report")
+local subject = require("slider.cli.subject")
+local output = require("slider.cli.output")
+
+---@param operands string[]
+---@param options table
+local function run(operands, options)
+  local start, number = subject.board(operands[1], options), options.number or 1
+  local first_seed = options.seed or math.random(0, (1 << 48) - 1) -- small enough for any JSON reader
+  options.format = options.format or number > 1 and "line" or "frame"
+  if options.format == "svg" and number > 1 then
+    arguments.refuse("--format svg holds one board, so it does not go with -n")
+  end
+  for i = 1, number do
+    local seed = first_seed + i - 1
+    local board, moves =
+      fault.unless(explore.scramble(start, { seed = seed, moves = options.moves }))
+    if options.json then
+      json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
+    else
+      output.write(i > 1 and options.format ~= "line" and "\n" or "")
+      report.board(operands[1] or "slider", board, options)
+    end
+  end
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, most = 1, name = "FILE" },
+  options = subject.options({
+    size = "size",
+    seed = "integer",
+    moves = "count",
+    number = "count",
+    format = { "frame", "line", "plain", "svg" },
+    json = "flag",
+    color = "when",
+  }),
+  run = run,
+}

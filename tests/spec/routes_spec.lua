@@ -1,0 +1,229 @@
+local brute = require("tests.support.brute")
+local explore = require("slider.explore")
+local model = require("tests.support.model")
+local native = require("slider.native")
+local slider = require("slider")
+
+local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
+
+-- route prefers a search's answer on small boards, so the construction is also tested alone.
+local function constructed(board, goal)
+  local moves, finished = native.route(native.pose(board, goal), 1 << 26):step((1 << 31) - 1)
+  return finished and moves
+end
+
+local function check_construction(board, seed)
+  local goal = explore.scramble(board, { seed = seed })
+  return goal and brute.replay(board, constructed(board, goal), goal)
+end
+
+-- A board on which only these cells slide; the first holds the blank.
+local function carve(rows, cols, is_open)
+  local board, blank = slider.numbered(rows, cols), nil
+  for row, col in board:cells() do
+    blank = blank or is_open(row, col) and board:swap(row, col, rows, cols)
+  end
+  for row, col in board:cells() do
+    board:fix(row, col, not is_open(row, col))
+  end
+  return board
+end
+
+describe("the constructed route", function()
+  it("solves random mazes, with numbers and with repeated colours", function()
+    math.randomseed(10)
+    local moves = 0
+    for seed = 1, 3000 do
+      local letters, fixed =
+        model.pick({ false, "AB", "RGYWOB" }), model.pick({ 0, 0.1, 0.2, 0.3, 0.4 })
+      local board =
+        slider.new(model.random(math.random(2, 9), math.random(2, 9), letters, fixed):rows())
+      moves = moves + (check_construction(board, seed) or 0)
+    end
+    assert.is_true(moves > 500000)
+  end)
+
+  it("solves every frame with one crossbar, from any spot", function()
+    for rows = 2, 7 do
+      for cols = 3, 8 do
+        for bar = 2, cols - 1 do
+          local board = carve(rows, cols, function(row, col)
+            return row == 1 or row == rows or col == 1 or col == cols or col == bar
+          end)
+          for seed = 1, 6 do
+            assert.is_true(check_construction(explore.scramble(board, { seed = -seed }), seed) > 0)
+          end
+        end
+      end
+    end
+  end)
+
+  it("solves mazes with no square of four open cells", function()
+    math.randomseed(11)
+    for seed = 1, 1500 do
+      local board = carve(math.random(3, 10), math.random(3, 10), function()
+        return true
+      end)
+      local rows, cols = board:size()
+      for row = 1, rows - 1 do
+        for col = 1, cols - 1 do
+          local fixed = false
+          for corner = 0, 3 do
+            fixed = fixed or select(2, board:get(row + corner // 2, col + corner % 2))
+          end
+          local r, c = row + math.random(0, 1), col + math.random(0, 1)
+          if not fixed and board:get(r, c) then
+            board:fix(r, c)
+          end
+        end
+      end
+      local start = explore.scramble(board, { seed = -seed })
+      assert.is_true(not start or check_construction(start, seed) > 0)
+    end
+  end)
+
+  it("turns a ring the shorter way", function()
+    local ring = carve(9, 9, function(row, col)
+      return row % 8 == 1 or col % 8 == 1
+    end)
+    for seed = 1, 40 do
+      local goal = explore.scramble(ring, { seed = seed })
+      assert.is_true(
+        brute.replay(ring, constructed(ring, goal), goal) <= #explore.shortest(ring, goal) + 32
+      )
+    end
+  end)
+end)
+
+describe("route", function()
+  it("is short on a small board, and shortest on an easy one", function()
+    local board = explore.scramble(slider.spiral(), { seed = 1 })
+    assert.is_true(brute.replay(board, explore.route(board)) < 130)
+    assert.equal(31, #explore.route(HARDEST))
+    assert.equal("", explore.route(slider.spiral()))
+    assert.equal(
+      8,
+      #explore.route((explore.scramble(slider.numbered(100), { seed = 1, moves = 8 })))
+    )
+  end)
+
+  it("solves a large board, and reports its progress", function()
+    local board, reported = explore.scramble(slider.numbered(40):fix(9, 9), { seed = 1 }), 0
+    local moves = explore.route(board, nil, {
+      progress = function(figures)
+        reported = figures.moves
+      end,
+    })
+    assert.equal(reported, brute.replay(board, moves))
+    assert.equal(moves, explore.route(board, nil, { length = #moves }))
+    assert.equal("budget", select(3, explore.route(board, nil, { length = #moves - 1 })))
+  end)
+end)
+
+describe("shortest", function()
+  it("needs 31 moves for the hardest 3x3", function()
+    assert.equal(31, brute.replay(HARDEST, explore.shortest(HARDEST)))
+  end)
+
+  it("solves the twelfth of Korf's boards (1985) in 45", function()
+    local board = slider.new("14 1 9 6/4 8 12 5/7 2 3 0/10 11 13 15")
+    local goal = slider.new("0 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15")
+    assert.equal(45, brute.replay(board, explore.shortest(board, goal), goal))
+  end)
+
+  it("has pattern tables that never overestimate, whatever the colours and walls", function()
+    math.randomseed(12)
+    for _ = 1, 300 do
+      local goal, boards, distances = brute.small_case(3000)
+      local tables = native.tables(native.pose(goal, goal), model.pick({ 20, 300, 20000 }))
+      assert.is_true((select(2, tables:build(1 << 30))))
+      for _ = 1, 20 do
+        local board = model.pick(boards)
+        local problem, distance = native.pose(board, goal), distances[board:key()]
+        assert.is_true(tables:bound(problem, 0) <= distance)
+        local _, moves = native.descent(problem, tables, distance, 50000):step(1 << 30)
+        assert.equal(distance, brute.replay(board, moves, goal))
+      end
+    end
+  end)
+
+  it("agrees with bfs on deep boards that need its tables", function()
+    for _, text in ipairs({
+      "RGGG/RYyO/RYO_",
+      "1 2 3 4/5 [6] 7 8/9 0 [10] 11",
+      "AAAB/ABB_/ABCC/AACC",
+    }) do
+      local goal, cache, board, depth = slider.new(text), {}, nil, nil
+      for found, distance in explore.bfs(goal, { depth = 22 }) do
+        board, depth = found, distance
+      end
+      for _ = 1, 3 do
+        assert.equal(
+          depth,
+          brute.replay(board, explore.shortest(board, goal, { cache = cache }), goal)
+        )
+      end
+    end
+  end)
+
+  it("gives a proven bound when its budget is spent", function()
+    local moves, message, code, bound = explore.shortest(HARDEST, nil, { nodes = 300 })
+    assert.same({ nil, "budget" }, { moves, code })
+    assert.is_true(bound >= 21 and bound < 31 and bound % 2 == 1)
+    assert.matches("at least " .. bound, message)
+  end)
+
+  it("builds no table for an easy board, and none twice with a cache", function()
+    local function stages(board, cache)
+      local seen = {}
+      explore.shortest(board, nil, {
+        cache = cache,
+        progress = function(figures)
+          seen[figures.stage] = true
+        end,
+      })
+      return seen
+    end
+    local cache, hard = {}, explore.scramble(slider.numbered(4), { seed = 3, moves = 50 })
+    assert.same(
+      { search = true },
+      stages((explore.scramble(slider.numbered(4), { seed = 3, moves = 15 })))
+    )
+    assert.is_true(stages(hard, cache).tables)
+    assert.same(
+      { search = true },
+      stages(explore.scramble(slider.numbered(4), { seed = 3, moves = 44 }), cache)
+    )
+    assert.equal(
+      1,
+      #explore.shortest(slider.new("1 2/0 [3]"), slider.new("0 2/1 3"), { cache = cache })
+    )
+  end)
+
+  it("in slices keeps each step near its size, table building included", function()
+    local nodes, longest, built = 0, 0, false
+    local search =
+      explore.search(explore.scramble(slider.numbered(4), { seed = 3, moves = 50 }), nil, {
+        progress = function(figures)
+          nodes, built = figures.nodes, built or figures.stage == "tables"
+        end,
+      })
+    repeat
+      local before, moves = nodes, search:step(1000)
+      longest = math.max(longest, nodes - before)
+    until moves
+    assert.is_true(built and longest < 2500)
+    assert.equal(search:step(1), search:step())
+  end)
+
+  it("can yield from its progress function", function()
+    local resume = coroutine.wrap(function()
+      return explore.shortest(HARDEST, nil, { progress = coroutine.yield })
+    end)
+    local result
+    repeat
+      result = resume()
+    until type(result) == "string"
+    assert.equal(31, #result)
+  end)
+end)
