@@ -40,7 +40,7 @@ ANSI_SOURCES := $(foreach part,board moves spiral frame assignment,\
   src/core/$(part).h src/core/$(part).c) src/ansi/main.c
 MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so
 
-.PHONY: all run test clean have-lua
+.PHONY: all run test picture clean have-lua
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/slider $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
@@ -54,6 +54,10 @@ run:
 test:
 	@$(call need,lua busted,$(AUTO_INSTALL))
 	@$(MAKE) --no-print-directory specs
+
+# The README's picture is the one file that a target writes outside the build folder.
+picture: $(BUILD)/slider
+	$(BUILD)/slider draw examples/puzzles/jumble.txt --animate -o docs/spiral.svg
 
 clean:
 	rm -rf $(BUILD)

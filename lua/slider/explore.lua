@@ -15,23 +15,27 @@ local COUNT = { 0, math.maxinteger }
 ---@class slider.ScrambleOptions
 ---@field seed? integer gives the same board on every platform and in every release
 ---@field moves? integer make this many slides, in place of a uniform draw
+
 local SCRAMBLE_OPTIONS = { seed = { math.mininteger, math.maxinteger }, moves = COUNT }
 
 ---@class slider.BfsOptions
 ---@field depth? integer
 ---@field memory? integer in bytes; 256 MiB by default
 ---@field moves? boolean give each board's moves too
+
 local BFS_OPTIONS = { depth = COUNT, memory = COUNT, moves = "boolean" }
 
 ---@class slider.CensusOptions
 ---@field depth? integer
 ---@field memory? integer in bytes; 256 MiB by default
 ---@field progress? fun(figures: { depth: integer, boards: integer, total: integer })
+
 local CENSUS_OPTIONS = { depth = COUNT, memory = COUNT, progress = "function" }
 
 ---@class slider.RouteOptions
 ---@field length? integer the most moves; 2^26 by default
 ---@field progress? fun(figures: { moves: integer })
+
 local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
 
 ---@class slider.ShortestOptions
@@ -39,6 +43,7 @@ local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
 ---@field memory? integer in bytes; 256 MiB by default
 ---@field progress? fun(figures: { nodes: integer, bound: integer, stage: string })
 ---@field cache? table keep it, and later calls reuse the search's tables
+
 local SHORTEST_OPTIONS = { nodes = COUNT, memory = COUNT, progress = "function", cache = "table" }
 
 local explore = {}

@@ -88,9 +88,7 @@ end
 ---@return string
 function notation.invert(moves, board)
   check.argument(moves, "string", 1, "invert")
-  if board ~= nil then
-    check.argument(board, "board", 2, "invert")
-  end
+  check.argument(board, "board?", 2, "invert")
   return (moves_that_slide(moves, board):reverse():gsub(".", REVERSES))
 end
 
@@ -100,9 +98,7 @@ end
 ---@return string
 function notation.simplify(moves, board)
   check.argument(moves, "string", 1, "simplify")
-  if board ~= nil then
-    check.argument(board, "board", 2, "simplify")
-  end
+  check.argument(board, "board?", 2, "simplify")
   local kept, count = {}, 0
   for move in moves_that_slide(moves, board):gmatch(".") do
     if kept[count] == REVERSES[move] then

@@ -19,17 +19,15 @@ local source = require("slider.text.source")
 ---@field format? "text"|"svg"
 ---@field color? boolean make marked letters bold, and the newest word stand out
 
----What a grid holds is kept out of its users' reach.
 ---@class slider.GridState
 ---@field letters slider.Letters
 ---@field marks integer[][][] for each marked word, its lines as `{ row, col, end_row, end_col }`
-
-local states = setmetatable({}, { __mode = "k" }) ---@type table<slider.Grid, slider.GridState>
 
 ---@class slider.Grid
 local Grid = {}
 
 local GRID = { __index = Grid, __name = "slider.grid" }
+local states, state_of = check.private_states("slider.grid")
 local LIST_TOO_LARGE = "a word list may be at most 64 MiB"
 
 ---@param letters slider.Letters
@@ -38,17 +36,6 @@ local function wrap(letters)
   local grid = setmetatable({}, GRID)
   states[grid] = { letters = letters, marks = {} }
   return grid
-end
-
----@param grid slider.Grid
----@param method string
----@return slider.GridState
-local function state_of(grid, method)
-  return states[grid]
-    or error(
-      ("bad argument #1 to '%s' (slider.grid expected, got %s)"):format(method, type(grid)),
-      3
-    )
 end
 
 ---@param state slider.GridState

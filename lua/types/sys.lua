@@ -13,7 +13,7 @@
 ---@field window_size fun(file: file*): integer, integer
 ---@field read_keys fun(milliseconds: integer): string?
 ---@field signal_waiting fun(): boolean
----@field enter_raw_mode fun(): userdata?, string?
+---@field enter_raw_mode fun(): table?, string? a closable userdata
 local sys = {}
 
 return sys

@@ -75,6 +75,7 @@ describe("a grid file", function()
     ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8",
     ["a\27\ncd"] = "1:2: U%+001B is a control character",
     ["2\n\u{301}a\ncd"] = "2:1: .* is no letter",
+    ['"",""\n'] = "1:1: there is no grid:",
     [""] = "1:1: there is no grid",
   }) do
     it("is refused at " .. message, function()

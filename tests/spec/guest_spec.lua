@@ -2,7 +2,7 @@ local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-local PUBLIC = { "slider", "slider.notation", "slider.words", "slider.explore" }
+local PUBLIC = { "slider", "slider.notation", "slider.words", "slider.explore", "slider.game" }
 
 local function run_c_test(name, script)
   local result = shell.run(

@@ -1,6 +1,7 @@
 -- A typical script, which checks its own results. The C tests run it in bare states, under failing
 -- allocations and on several threads; it gives a transcript, for comparing runs.
 local explore = require("slider.explore")
+local game = require("slider.game")
 local notation = require("slider.notation")
 local slider = require("slider")
 local words = require("slider.words")
@@ -34,5 +35,9 @@ note(table.concat(assert(explore.census(eight, { depth = 4 })), ","))
 for _, _, trail in explore.bfs(eight, { depth = 2, moves = true }) do
   note(trail)
 end
+
+local played = assert(game.parse("1 2/3 0\nRRD"))
+assert(played:undo() and played:slide("left") and played:move(1, 2))
+note(played:save() .. played:board():render({ format = "svg" }) .. grid:render({ format = "svg" }))
 
 return table.concat(transcript, "\n")

@@ -6,12 +6,13 @@ local arguments = {}
 
 ---@param form string
 ---@param ... string users' text
+---@return any never
 function arguments.refuse(form, ...)
   local texts = { ... }
   for i, text in ipairs(texts) do
     texts[i] = require("slider.text.escape").terminal(text)
   end
-  fault.raise("usage", form:format(table.unpack(texts)))
+  return fault.raise("usage", form:format(table.unpack(texts)))
 end
 
 ---@param words string[]

@@ -17,17 +17,16 @@ end
 local function run_file(path, options, goal)
   local board, tally =
     input.simulate(path, options, options.trace and report().tracer(path, options))
-  local target = goal or board:goal()
-  local solved = target ~= nil and board:solved(target)
+  local closing = input.closing(board, goal)
   if options.json then
-    report().json(path, board, solved, tally)
+    report().json(path, board, closing ~= nil, tally)
   elseif options.format or output.wants_color(options.color) then
     report().board(path, board, options)
   else
     output.write(tostring(board), "\n")
   end
-  if solved and not options.json and (options.format or "frame") == "frame" then
-    output.write((goal or board:kind() == "numbers") and "Solved!\n" or "Spiral!\n")
+  if closing and not options.json and (options.format or "frame") == "frame" then
+    output.write(closing, "\n")
   end
   return true
 end

@@ -68,6 +68,42 @@ Example:
   printf 'horse\nllama\nQUIT\n' | slider words
 ]]
 
+help.play = [[
+Usage: slider play [FILE] [OPTIONS]
+
+Plays a puzzle: FILE's, from where its moves end, or a new one. At a terminal that is a
+scrambled Spiral, played with the arrow keys or the mouse; the keys are on the screen.
+
+With --prompt, or when standard input is no terminal, it is a scrambled 3x3, and each
+move is the row and column of the tile to slide. If the input ends first, the exit
+status is 3.
+
+Options:
+  --size RxC       scramble a numbered board; 4 is 4x4
+  --seed N         get the same scramble every time
+  --goal FILE      play towards this board; without a FILE to play, scramble it
+  --prompt         play by row and column
+  --origin 0|1     the number of the first row and column (default 1)
+  --color[=WHEN]   always, never or auto
+
+Example:
+  slider play --size 4 --seed 7
+]]
+
+help.draw = [[
+Usage: slider draw FILE [OPTIONS]
+
+Prints the board after FILE's moves, as SVG.
+
+Options:
+  -o, --output OUT   write to this file instead
+  --animate          replay the moves from the start board; at most 10000 that slide
+  --goal FILE        end the replay with "Solved!" if it reaches this board
+
+Example:
+  slider draw puzzle.txt --animate -o puzzle.svg
+]]
+
 help.scramble = [[
 Usage: slider scramble [FILE] [OPTIONS]
 

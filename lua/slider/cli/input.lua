@@ -35,4 +35,15 @@ function input.goal(options)
   return options.goal and (input.simulate(options.goal, options))
 end
 
+---The line that closes a solved board.
+---@param board slider.Board
+---@param goal? slider.Board that of --goal
+---@return string? closing nil if it is not solved
+function input.closing(board, goal)
+  local target = goal or board:goal()
+  if target and board:solved(target) then
+    return (goal or board:kind() == "numbers") and "Solved!" or "Spiral!"
+  end
+end
+
 return input

@@ -37,7 +37,7 @@ function subject.goal(board, options)
   local cause = ("a %dx%d letter board has no default goal, so --goal is needed"):format(
     board:size()
   )
-  return input.goal(options) or board:goal() or arguments.refuse(cause)
+  return input.goal(options) or board:goal() or arguments.refuse(cause) --[[@as slider.Board]]
 end
 
 return subject

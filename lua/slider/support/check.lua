@@ -3,7 +3,8 @@
 
 local native = require("slider.native")
 
----A type's name; "board"; "path or file"; a range of integers `{ least, most }`; or a list of allowed strings.
+---A type's name; "board" or "board?"; "integer"; "path or file"; a range of integers `{ least, most }`;
+---or a list of allowed strings.
 ---@alias slider.Rule string|integer[]|string[]
 
 local check = {}
@@ -27,8 +28,11 @@ end
 ---@param rule slider.Rule
 ---@return string? expected nil when the value keeps the rule
 local function breach(value, rule)
-  if rule == "board" then
-    return not native.is_board(value) and "slider.board" or nil
+  if rule == "board" or rule == "board?" then
+    local may_be_nil = rule == "board?" and value == nil
+    return not may_be_nil and not native.is_board(value) and "slider.board" or nil
+  elseif rule == "integer" then
+    return not (math.type(value) and math.tointeger(value)) and "integer" or nil
   elseif rule == "path or file" then
     return type(value) ~= "string" and select(2, pcall(can_read, value)) ~= true and "path or file"
       or nil
@@ -117,6 +121,21 @@ function check.goal(board, goal, position, caller)
     refuse(position, caller, "slider.board expected, got " .. show(goal))
   end
   return goal --[[@as slider.Board]]
+end
+
+---Keeps the insides of a type's objects out of their users' reach.
+---@param name string
+---@return table states by object
+---@return fun(object: any, method: string): any state_of checks a method's first argument
+function check.private_states(name)
+  local states = setmetatable({}, { __mode = "k" })
+  return states,
+    function(object, method)
+      if not states[object] then
+        refuse(1, method, name .. " expected, got " .. show(object))
+      end
+      return states[object]
+    end
 end
 
 return check

@@ -68,11 +68,11 @@ end
 
 local lines = {}
 
----A spreadsheet writes an empty row as its separators.
+---A spreadsheet writes an empty row as its separators, and perhaps quotes.
 ---@param line slider.Line
 ---@return boolean
 function lines.is_empty(line)
-  local _, blanks = line.text:find("^[ \t\f,;]*")
+  local _, blanks = line.text:find('^[ \t\f,;"]*')
   return blanks == #line.text
 end
 

@@ -1,0 +1,85 @@
+-- Runs the game on a terminal, and leaves that as it found it, however the game ends.
+
+local fault = require("slider.support.fault")
+local keys = require("slider.cli.play.keys")
+local output = require("slider.cli.output")
+local screen = require("slider.cli.play.screen")
+local sys = require("slider.sys")
+
+-- The other screen, no cursor, no wrapping, and reports of clicks; then the reverse.
+local ENTER = "\27[?1049h\27[?25l\27[?7l\27[?1000h\27[?1006h"
+local LEAVE = "\27[0m\27[?1006l\27[?1000l\27[?7h\27[?25h\27[?1049l"
+
+local TICK = 50 -- milliseconds between looks at the clock, the window's size and the signals
+
+local leaves_screen = setmetatable({}, {
+  __close = function()
+    io.stdout:write(LEAVE)
+    io.stdout:flush()
+  end,
+})
+
+---Gives a function that draws the game if anything has changed, and returns its layout.
+---@param session slider.Session
+---@param color boolean
+---@return fun(changed: boolean): slider.Layout
+local function painter(session, color)
+  local painted, lines, layout
+  return function(changed)
+    local height, width = sys.window_size(io.stdout)
+    local view = ("%d %d %d"):format(height, width, math.floor(session.seconds))
+    if changed or view ~= painted then
+      lines, layout = screen.draw(session, height, width, color)
+      for y = 1, height do
+        output.write("\27[", y, "H\27[K", lines[y] or "")
+      end
+      output.flush()
+      painted = view
+    end
+    return layout
+  end
+end
+
+---Plays until the player quits, the input ends, or a signal comes. That signal takes effect as this
+---returns, after the terminal is restored.
+---@param session slider.Session
+---@param color boolean
+---@return boolean has_input
+local function take_terminal(session, color)
+  local raw_mode <close>, cause = sys.enter_raw_mode()
+  if not raw_mode then
+    fault.raise("io", "(standard input): " .. cause)
+  end
+  local _ <close> = leaves_screen
+  output.write(ENTER)
+  local paint, decode, last = painter(session, color), keys.decoder(), sys.now()
+  local layout = paint(true)
+  while not session.finished and not sys.signal_waiting() do
+    local bytes = sys.read_keys(TICK)
+    if not bytes then
+      return false
+    end
+    session.seconds, last =
+      session.seconds + (session.game:solved() and 0 or sys.now() - last), sys.now()
+    for _, key in ipairs(decode(bytes)) do
+      session:press(key, screen.cell_at(layout, key.x or 0, key.y or 0))
+      layout = paint(true)
+    end
+    layout = paint(false)
+  end
+  return true
+end
+
+---@param session slider.Session
+---@param color boolean
+---@return integer status
+return function(session, color)
+  io.stdout:setvbuf("full", 1 << 16) -- a frame goes out whole, so it does not flicker
+  repeat
+    local has_input = take_terminal(session, color)
+  until session.finished or not has_input
+  if session.game:solved() then
+    output.write(("Solved in %d moves.\n"):format(#session.game:moves()))
+  end
+  return (session.finished or session.game:solved()) and 0 or 3
+end

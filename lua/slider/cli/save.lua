@@ -1,0 +1,62 @@
+-- Writes a file whole or not at all.
+
+local escape = require("slider.text.escape")
+local sys = require("slider.sys")
+
+---@param path string
+---@param text string
+---@param original? string the file that this one will replace
+---@return boolean? written
+---@return string? cause
+local function write(path, text, original)
+  local file, cause = io.open(path, "wb")
+  if not file then
+    return nil, tostring(cause):sub(#path + 3) -- the message begins with the path
+  end
+  local written, failure = file:write(text)
+  if written and original then
+    written, failure = sys.commit(file, original) --[[@as any]]
+  end
+  local closed, closing_failure = file:close()
+  return written and closed, failure or closing_failure
+end
+
+---@param path string
+---@param text string
+---@return boolean? written
+---@return string? cause
+local function replace(path, text)
+  if sys.file_type(path) == "file" then -- renaming would get past a file that is read-only
+    local old <close>, cause = io.open(path, "r+b")
+    if not old then
+      return nil, tostring(cause):sub(#path + 3)
+    end
+  end
+  local draft = ("%s.slider-%d-%x.tmp"):format(
+    path:match(".*/") or "",
+    sys.process_id(),
+    math.random(0)
+  )
+  local written, cause = write(draft, text, path)
+  if written then
+    written, cause = os.rename(draft, path)
+  end
+  if not written then
+    os.remove(draft)
+  end
+  return written, cause
+end
+
+---The text goes to a new file beside the old one, which then takes its name. A device or a pipe
+---cannot be replaced, so that is written to directly.
+---@param path string
+---@param text string
+---@return string? failure safe to print
+return function(path, text)
+  local is_special = sys.file_type(path) == "other"
+  local written, cause = (is_special and write or replace)(
+    not is_special and sys.resolve(path) or path,
+    text
+  )
+  return not written and escape.terminal(path .. ": " .. cause) or nil
+end

@@ -1,0 +1,230 @@
+-- A game in progress: a board, with undo, redo and saving. There is no terminal in it.
+
+local check = require("slider.support.check")
+local notation = require("slider.notation")
+local slider = require("slider")
+
+local CAPITALS = { u = "U", d = "D", l = "L", r = "R" }
+local REVERSES = { U = "D", D = "U", L = "R", R = "L" }
+local MOVES_PER_LINE = 60
+
+---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long
+---for a table entry each. The first `standing` moves of it are made, and the rest can be redone.
+---@class slider.GameState
+---@field start slider.Board
+---@field board slider.Board
+---@field goal? slider.Board
+---@field loaded string
+---@field loaded_count integer
+---@field added table<integer, string>
+---@field standing integer
+---@field recorded integer
+
+---@class slider.Game
+local Game = {}
+
+local GAME = { __index = Game, __name = "slider.game" }
+local states, state_of = check.private_states("slider.game")
+
+---@param state slider.GameState
+---@param number integer
+---@return string
+local function move_number(state, number)
+  return number <= state.loaded_count and state.loaded:sub(number, number) or state.added[number]
+end
+
+---Makes a legal move, and describes it for an animation.
+---@param state slider.GameState
+---@param move string
+---@param change integer in the moves that stand
+---@return true, string, integer, integer, integer, integer
+local function make(state, move, change)
+  local to_row, to_col = state.board:blank()
+  state.board:slide(move)
+  state.standing = state.standing + change
+  local from_row, from_col = state.board:blank()
+  return true, move, from_row, from_col, to_row, to_col
+end
+
+---@param state slider.GameState
+---@param move string a legal one, which replaces whatever could be redone
+---@return true, string, integer, integer, integer, integer
+local function record(state, move)
+  state.added[state.standing + 1] = move
+  state.loaded_count = math.min(state.loaded_count, state.standing)
+  state.recorded = state.standing + 1
+  return make(state, move, 1)
+end
+
+---Slides a tile in this direction.
+---@param direction slider.Direction
+---@return boolean slid
+---@return string? direction "U", "D", "L" or "R"
+---@return integer? from_row
+---@return integer? from_col
+---@return integer? to_row
+---@return integer? to_col
+function Game:slide(direction)
+  local state = state_of(self, "slide")
+  check.argument(direction, "string", 2, "slide")
+  local is_direction, legal = pcall(state.board.can_slide, state.board, direction)
+  check.that(is_direction, 2, "slide", "a direction is U, D, L, R, up, down, left or right")
+  if not legal then
+    return false
+  end
+  return record(state, CAPITALS[direction:sub(1, 1)] or direction:sub(1, 1))
+end
+
+---Slides the tile that lies there. The results are those of `slide`.
+---@param row integer
+---@param col integer
+---@return boolean slid, string?, integer?, integer?, integer?, integer?
+function Game:move(row, col)
+  local state = state_of(self, "move")
+  check.argument(row, "integer", 2, "move")
+  check.argument(col, "integer", 3, "move")
+  if not state.board:check_space(row, col) then
+    return false
+  end
+  local blank_row, blank_col = state.board:blank()
+  return record(
+    state,
+    row > blank_row and "U" or row < blank_row and "D" or col > blank_col and "L" or "R"
+  )
+end
+
+---Takes back the last move. The results are those of `slide`, for the tile's way back.
+---@return boolean slid, string?, integer?, integer?, integer?, integer?
+function Game:undo()
+  local state = state_of(self, "undo")
+  if state.standing == 0 then
+    return false
+  end
+  return make(state, REVERSES[move_number(state, state.standing)], -1)
+end
+
+---Makes the move that was last undone. The results are those of `slide`.
+---@return boolean slid, string?, integer?, integer?, integer?, integer?
+function Game:redo()
+  local state = state_of(self, "redo")
+  if state.standing == state.recorded then
+    return false
+  end
+  return make(state, move_number(state, state.standing + 1), 1)
+end
+
+---Goes back to the start board, and forgets every move.
+---@return slider.Game self
+function Game:restart()
+  local state = state_of(self, "restart")
+  state.board = state.start:clone()
+  state.loaded_count, state.standing, state.recorded = 0, 0, 0
+  return self
+end
+
+---A copy of the board as it stands.
+---@return slider.Board
+function Game:board()
+  return state_of(self, "board").board:clone()
+end
+
+---A copy of the goal, if there is one.
+---@return slider.Board?
+function Game:goal()
+  local goal = state_of(self, "goal").goal
+  return goal and goal:clone()
+end
+
+---The moves that stand.
+---@return string
+function Game:moves()
+  local state = state_of(self, "moves")
+  return state.loaded:sub(1, math.min(state.loaded_count, state.standing))
+    .. table.concat(state.added, "", state.loaded_count + 1, state.standing)
+end
+
+---@return boolean
+function Game:solved()
+  local state = state_of(self, "solved")
+  return state.board:solved(check.goal(state.board, state.goal, 1, "solved"))
+end
+
+---A puzzle file: the framed start board, then the moves that stand.
+---@return string
+function Game:save()
+  local lines, moves = { tostring(state_of(self, "save").start) }, Game.moves(self)
+  for first = 1, #moves, MOVES_PER_LINE do
+    lines[#lines + 1] = moves:sub(first, first + MOVES_PER_LINE - 1)
+  end
+  return table.concat(lines, "\n") .. "\n"
+end
+
+---@param start slider.Board
+---@param goal? slider.Board
+---@param moves string capitals that all slide
+---@return slider.Game
+local function begin(start, goal, moves)
+  local game, board = setmetatable({}, GAME), start:clone()
+  board:apply(moves)
+  states[game] = {
+    start = start:clone(),
+    board = board,
+    goal = goal and goal:clone() or start:goal(),
+    loaded = moves,
+    loaded_count = #moves,
+    added = {},
+    standing = #moves,
+    recorded = #moves,
+  }
+  return game
+end
+
+---@param goal? slider.Board
+---@param start? slider.Board and the rest of what slider.parse gave
+---@param moves string
+---@param warnings any
+---@return slider.Game?, any, any
+local function resume(goal, start, moves, warnings)
+  if not start then
+    return nil, moves, warnings
+  end
+  return begin(start, goal, notation.invert(notation.invert(moves, start))), warnings
+end
+
+local game = {}
+
+---A game that starts from a copy of the board.
+---@param board slider.Board
+---@param goal? slider.Board by default `board:goal()`
+---@return slider.Game
+function game.new(board, goal)
+  check.argument(board, "board", 1, "new")
+  check.argument(goal, "board?", 2, "new")
+  return begin(board, goal, "")
+end
+
+---Resumes the text of a puzzle file. Its moves are made, and those that slid can be undone.
+---@param text string
+---@param goal? slider.Board
+---@return slider.Game? game
+---@return string[]|string warnings_or_message
+---@return slider.Code? code
+function game.parse(text, goal)
+  check.argument(text, "string", 1, "parse")
+  check.argument(goal, "board?", 2, "parse")
+  return resume(goal, slider.parse(text))
+end
+
+---Resumes a puzzle file, as `parse` does.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@param goal? slider.Board
+---@return slider.Game? game
+---@return string[]|string warnings_or_message
+---@return slider.Code? code
+function game.load(input, goal)
+  check.argument(input, "path or file", 1, "load")
+  check.argument(goal, "board?", 2, "load")
+  return resume(goal, slider.load(input))
+end
+
+return game

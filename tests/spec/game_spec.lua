@@ -1,0 +1,151 @@
+local game = require("slider.game")
+local model = require("tests.support.model")
+local shell = require("tests.support.shell")
+local slider = require("slider")
+
+describe("a game", function()
+  it("tells how each tile moved", function()
+    local played = game.new(slider.numbered(3))
+    assert.same({ true, "D", 2, 3, 3, 3 }, { played:slide("down") })
+    assert.same({ true, "R", 2, 2, 2, 3 }, { played:move(2, 2) })
+    assert.same({ true, "L", 2, 3, 2, 2 }, { played:undo() })
+    assert.same({ true, "R", 2, 2, 2, 3 }, { played:redo() })
+    assert.same({ false, false, "DR" }, { played:redo(), played:move(1, 1), played:moves() })
+  end)
+
+  it("shares no board with its caller", function()
+    local board = slider.spiral()
+    local played = game.new(board, board)
+    board:slide("R")
+    played:board():slide("R")
+    played:goal():slide("R")
+    assert.is_true(played:solved())
+  end)
+
+  it("needs a goal only to tell whether it is solved", function()
+    local played = game.new(slider.new("AB/C_"))
+    assert.is_true((played:slide("R")))
+    assert.matches("no default goal", select(2, pcall(played.solved, played)))
+    assert.matches("slider.game expected", select(2, pcall(played.undo, {})))
+    assert.matches("a direction is", select(2, pcall(played.slide, played, "x")))
+  end)
+
+  it("agrees with two stacks, and with its own saved file, through random play", function()
+    math.randomseed(13)
+    for _ = 1, 100 do
+      local start = slider.new(model.any(4):rows())
+      local played, made, undone = game.new(start), {}, {}
+      for _ = 1, 100 do
+        local action = model.pick("UDLRUDLRuuurrs")
+        if action == "u" then
+          assert.equal(made[1] ~= nil, (played:undo()))
+          undone[#undone + 1] = table.remove(made)
+        elseif action == "r" then
+          assert.equal(undone[1] ~= nil, (played:redo()))
+          made[#made + 1] = table.remove(undone)
+        elseif action == "s" then
+          played, undone = game.parse(played:save()), {}
+        elseif played:slide(action) then
+          made[#made + 1], undone = action, {}
+        end
+        local expected = start:clone()
+        expected:apply(table.concat(made))
+        assert.same({ expected, table.concat(made) }, { played:board(), played:moves() })
+      end
+      assert.same({ start, "", false }, { played:restart():board(), played:moves(), played:redo() })
+    end
+  end)
+
+  it("keeps only the moves that slid when it reads a file", function()
+    local played, warnings = game.parse("1 2/3 0\nL r x D D")
+    assert.same({ "RD", 1 }, { played:moves(), #warnings })
+    assert.equal("syntax", select(3, game.parse("1 1/3 0")))
+  end)
+
+  it("opens what release 1.0 saved", function()
+    local saved = "+---+---+---+\n|[1]| 2 | 3 |\n+---+---+---+\n| 4 | 5 |   |\n+---+---+---+\n"
+      .. ("RDLU"):rep(15)
+      .. "\nR\n"
+    local played = game.parse(saved)
+    assert.same(
+      { { "[1] 2 3", "4 0 5" }, 61, saved },
+      { played:board():totable(), #played:moves(), played:save() }
+    )
+  end)
+end)
+
+describe("the move loop", function()
+  local SHOWN = "   1 2\n  +-+-+\n1 |1|2|\n  +-+-+\n2 | |3|\n  +-+-+\n"
+  shell.write("near", "1 2/0 3")
+
+  it("takes a row and a column, on one line or two", function()
+    for _, typed in ipairs({ "2 2\n", "2\n2", " 2,2 \r\n", "\n2\n\n2\n" }) do
+      assert.same(
+        { out = SHOWN .. "Solved in 1 moves.\n", err = "", status = 0 },
+        shell.run("slider play near", typed)
+      )
+    end
+    assert.matches(
+      "^   0 1\n.*\n0 |1|2|.*Solved",
+      shell.run("slider play --prompt --origin 0 near", "1 1").out
+    )
+  end)
+
+  it("calls anything else an invalid move, and changes nothing", function()
+    local invalid = {
+      "1 2",
+      "2 1",
+      "0 0",
+      "3 1",
+      "-1 2",
+      "x",
+      "2 x",
+      "2\nx",
+      "2.0 2",
+      "2 2 2",
+      "4294967298 2",
+      "\27",
+    }
+    local result = shell.run("slider play near", table.concat(invalid, "\n") .. "\n2 2\n")
+    assert.equal(
+      (SHOWN .. "Invalid move\n"):rep(#invalid) .. SHOWN .. "Solved in 1 moves.\n",
+      result.out
+    )
+    shell.write("fixed", "[1] 2/0 3")
+    assert.matches("Invalid move", shell.run("slider play fixed", "1 1").out)
+  end)
+
+  it("asks nothing of a solved board, and exits 3 when the input ends first", function()
+    shell.write("done", "1 2/0 3\nL")
+    assert.same(
+      { out = "Solved in 0 moves.\n", err = "", status = 0 },
+      shell.run("slider play done")
+    )
+    assert.same(
+      { 3, 3 },
+      { shell.run("slider play near").status, shell.run("slider play near", "2\n").status }
+    )
+    assert.equal(1, shell.run("slider play near < /dev/zero").status)
+  end)
+
+  it("starts with a 3x3 that is unsolved and can be solved", function()
+    local explore = require("slider.explore")
+    local board, typed = explore.scramble(slider.numbered(3), { seed = 8 }), {}
+    for move in explore.shortest(board):gmatch(".") do
+      board:slide(move)
+      typed[#typed + 1] = ("%d %d\n"):format(board:blank())
+    end
+    local out = shell.run("slider play --seed 8", table.concat(typed)).out
+    assert.matches("Solved in " .. #typed .. " moves.\n$", out)
+    assert.not_matches("Invalid", out)
+  end)
+
+  it("lines up the numbers of a wide board", function()
+    shell.write("wide", "ABCDEFGHI_/")
+    shell.write("wide-goal", "_ABCDEFGHI/")
+    assert.matches(
+      "^    1  2 .* 9 10\n.*\n1 | A| B|.*| I|  |\n",
+      shell.run("slider play wide --goal wide-goal").out
+    )
+  end)
+end)

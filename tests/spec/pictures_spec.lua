@@ -1,0 +1,98 @@
+local shell = require("tests.support.shell")
+local slider = require("slider")
+local texts = require("tests.support.texts")
+local words = require("slider.words")
+
+local has_expat, expat = pcall(require, "lxp")
+
+-- Each tile's text, by the corner of its group.
+local function tiles_in(picture)
+  local tiles = {}
+  for x, y, text in
+    picture:gmatch('<g transform="translate%((%d+) (%d+)%)".-<text[^>]*>(.-)</text></g>')
+  do
+    tiles[(y // 64 + 1 | 0) .. "," .. (x // 64 + 1 | 0)] = text
+  end
+  return tiles
+end
+
+describe("a picture", function()
+  it("has every tile's label in its place, and marks the fixed ones", function()
+    local picture = slider.new("Ab/_C"):render({ format = "svg" })
+    assert.same({ ["1,1"] = "A", ["1,2"] = "B", ["2,2"] = "C" }, tiles_in(picture))
+    assert.equal(1, select(2, picture:gsub('stroke%-linecap="round"', "")))
+    assert.equal("11", tiles_in(slider.numbered(3, 4):render({ format = "svg" }))["3,3"])
+  end)
+
+  it("rings each marked placement once", function()
+    local grid = words.new({ "aba", "xxx" })
+    grid:mark("ab")
+    grid:mark("AB")
+    assert.equal(2, select(2, grid:render({ format = "svg" }):gsub("<path", "")))
+  end);
+
+  (has_expat and it or pending)("is well-formed XML in which users' text stays text", function()
+    local animation = shell.run("slider draw --animate -", texts.SPIRAL .. "RDLU").out
+    local shown = {}
+    for _, picture in ipairs({ animation, words.new({ "<&>", "]]'" }):render({ format = "svg" }) }) do
+      shown = {}
+      local parser = expat.new({
+        CharacterData = function(_, text)
+          shown[#shown + 1] = text
+        end,
+      })
+      assert(parser:parse(picture))
+      assert(parser:parse())
+    end
+    assert.matches("<&>\n]]'", table.concat(shown), 1, true)
+  end)
+end)
+
+describe("slider draw", function()
+  it("draws the board after its moves", function()
+    assert.equal(
+      slider.spiral():render({ format = "svg" }) .. "\n",
+      shell.run("slider draw -", texts.SPIRAL .. "RL").out
+    )
+  end)
+
+  it("animates each tile from its start to its place on the final board", function()
+    local picture = shell.run('slider draw --animate "$ROOT"/examples/puzzles/jumble.txt').out
+    local ends, expected = {}, tiles_in(slider.spiral():render({ format = "svg" }))
+    for start, text in pairs(tiles_in(picture)) do
+      local frames = picture:match("@keyframes tile%-" .. start:gsub(",", "%%-") .. "(%b{})") or ""
+      local x, y = frames:match(",100%%{transform:translate%((%d+)px,(%d+)px%)}}$")
+      ends[x and (y // 64 + 1 | 0) .. "," .. (x // 64 + 1 | 0) or start] = text
+    end
+    assert.same(expected, ends)
+    assert.matches(">48 moves<.*>Spiral!<", picture)
+    assert.equal(shell.read("docs/spiral.svg"), picture, "run make picture")
+  end)
+
+  it("animates at most 10000 moves that slide", function()
+    assert.equal(0, shell.run("slider draw --animate -", texts.SPIRAL .. ("RLL"):rep(5000)).status)
+    assert.matches(
+      "at most 10000 moves",
+      shell.run("slider draw --animate -", texts.SPIRAL .. ("RL"):rep(5001)).err
+    )
+  end)
+
+  it("replaces a file whole, keeping its mode and any link to it", function()
+    local command =
+      "echo old > p.svg; chmod 600 p.svg; ln -sf p.svg link; slider draw - -o link && ls -l p.svg && cat p.svg"
+    assert.matches("^%-rw%-%-%-%-%-%-%-.*\n<svg", shell.run(command, texts.SPIRAL).out)
+  end)
+
+  it("leaves the old file, and nothing else, when a write fails", function()
+    local command = "mkdir full; echo old > full/p; (trap '' XFSZ; ulimit -f 1; slider draw - -o full/p); "
+      .. "echo $?; ls -A full; cat full/p"
+    assert.same(
+      { out = "1\np\nold\n", err = "full/p: File too large\n", status = 0 },
+      shell.run(command, texts.SPIRAL)
+    )
+    assert.equal(
+      "/dev/full: No space left on device\n",
+      shell.run("slider draw - -o /dev/full", texts.SPIRAL).err
+    )
+  end)
+end)

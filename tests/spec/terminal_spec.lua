@@ -1,0 +1,164 @@
+local shell = require("tests.support.shell")
+local slider = require("slider")
+local texts = require("tests.support.texts")
+local tmux = require("tests.support.tmux")
+
+local in_terminal = tmux.available and it or pending
+
+local function click(terminal, x, y)
+  terminal:type(("\27[<0;%d;%dM\27[<0;%d;%dm"):format(x, y, x, y))
+end
+
+local function expect_restored(terminal, pattern)
+  terminal:expect(pattern or "ready> *\n*$")
+  assert.equal(terminal.first_modes, terminal:modes())
+end
+
+describe("the terminal game", function()
+  in_terminal("is played with arrows and clicks, undone and redone", function()
+    shell.write("two", texts.SPIRAL:gsub("Y", "y", 1) .. "RR")
+    local terminal <close> = tmux.open("slider play two")
+    terminal:expect("Moves 2 .*Goal.*%[Y%].*u undo")
+    assert.matches("48;5;160m", terminal:screen("-e"))
+    terminal:press("Up")
+    terminal:expect("No tile can slide up")
+    terminal:press("u u u")
+    terminal:expect("Moves 0 .*Nothing to undo")
+    terminal:press("r r Left")
+    terminal:expect("Moves 3 ")
+    click(terminal, 5, 6)
+    terminal:expect("That tile cannot slide")
+    click(terminal, 38, 18)
+    terminal:expect("Spiral! Solved in 4 moves")
+    terminal:press("q")
+    expect_restored(terminal, "Solved in 4 moves.\nready>")
+  end)
+
+  in_terminal("is finished by hints alone", function()
+    local terminal <close> = tmux.open("slider play --seed 1")
+    terminal:expect("Moves 0 ")
+    terminal:press("h")
+    terminal:expect("Hint: slide the marked tile")
+    terminal:type(("h"):rep(400))
+    terminal:expect("Spiral! Solved")
+  end)
+
+  in_terminal("saves a game that resumes with its history, and survives a failed save", function()
+    shell.write("kept", texts.SPIRAL)
+    local terminal <close> = tmux.open("slider play kept")
+    terminal:expect("Moves 0 ")
+    terminal:press("Right Down s C-u")
+    terminal:type("none/x\n")
+    terminal:expect("Moves 2 .*Not saved: none/x: No such file")
+    terminal:press("s")
+    terminal:expect("Save as: kept_ +%(Enter replaces it")
+    terminal:press("Enter")
+    terminal:expect("Saved to kept")
+    assert.equal(texts.FRAME .. "\nRD\n", shell.read(shell.scratch .. "/kept"))
+    terminal:press("q")
+    expect_restored(terminal)
+    terminal:type("slider play kept\n")
+    terminal:expect("Moves 2 ")
+    terminal:press("b")
+    terminal:expect("Moves 0 .*Spiral!")
+  end)
+
+  in_terminal("warns of a goal that cannot be reached, and is readable without colour", function()
+    shell.write("odd", "2 1 [3]/4 5 6/7 8 0")
+    local terminal <close> = tmux.open("NO_COLOR=1 slider play odd")
+    terminal:expect("|  2  | |  1  | # %[3%] #.*Warning: the goal cannot be reached")
+    assert.not_matches("\27", terminal:screen("-e"))
+  end)
+
+  in_terminal("copes with a resize, and a window smaller than the board", function()
+    local terminal <close> = tmux.open("slider play --size 9 --seed 1")
+    terminal:expect("Goal")
+    terminal:resize(60, 8)
+    terminal:expect("Rows %d%-%d, columns 1%-9.*g goal")
+    terminal:resize(3, 2)
+    terminal:expect("^Mo")
+    terminal:resize(80, 24)
+    terminal:expect("Time 0:0[1-9].*Goal")
+  end)
+
+  in_terminal("gives the terminal back on Ctrl-Z, Ctrl-C and SIGTERM", function()
+    local terminal <close> = tmux.open("sh -c 'echo $$ > pid; exec slider play'")
+    terminal:expect("Moves 0 ")
+    assert.not_equal(terminal.first_modes, terminal:modes())
+    terminal:press("C-z")
+    expect_restored(terminal, "Stopped.*ready>")
+    terminal:type("fg\n")
+    terminal:expect("Moves 0 ")
+    shell.run("kill -TERM $(cat pid)")
+    expect_restored(terminal, "Terminated.*ready>")
+    terminal:type("clear; slider play\n")
+    terminal:expect("Moves 0 ")
+    terminal:press("C-c")
+    expect_restored(terminal)
+  end)
+
+  in_terminal("works in stock Lua, and gives the terminal back after an error", function()
+    shell.write(
+      "broken.lua",
+      'require("slider.cli.play.keys").decoder = function() return function(bytes) '
+        .. 'assert(bytes == "", "on purpose") return {} end end\n'
+        .. 'require("slider.cli").main({ "play" })'
+    )
+    local terminal <close> = tmux.open(shell.lua .. " broken.lua")
+    terminal:expect("Moves 0 ")
+    terminal:press("x")
+    expect_restored(terminal, "on purpose.*ready>")
+  end)
+end)
+
+describe("at a terminal", function()
+  in_terminal("the move loop and word search prompt", function()
+    local terminal <close> = tmux.open("slider play --prompt; slider words")
+    terminal:expect("Row and column:")
+    terminal:type("2\n")
+    terminal:expect("Column:")
+    terminal:press("C-d")
+    terminal:expect("Word %(QUIT to stop%):")
+    terminal:type("horse\n")
+    terminal:expect("H g a m")
+    assert.matches("48;5;220m", terminal:screen("-e"))
+  end)
+
+  in_terminal("a census has bars, and a long search shows its progress", function()
+    local terminal <close> =
+      tmux.open("slider census --size 2; slider scramble --size 6 | slider route --shortest -")
+    terminal:expect("█.*Total +12.*at least %d+ moves")
+    terminal:press("C-c")
+    expect_restored(terminal)
+  end)
+end)
+
+describe("keys", function()
+  local keys = require("slider.cli.play.keys")
+
+  it("are the same however their bytes are split", function()
+    local bytes, decode, names =
+      '\27[A\27ODé\27[<0;12;3M\27[<0;12;3m\27[5~\27[M !"\r', keys.decoder(), {}
+    for byte in bytes:gmatch(".") do
+      for _, key in ipairs(decode(byte)) do
+        names[#names + 1] = key.text or key.x and key.x .. "," .. key.y or key.name
+      end
+    end
+    assert.same({ "U", "L", "é", "12,3", "1,2", "enter" }, names)
+    assert.same({ {}, { { name = "escape" } } }, { decode("\27"), decode("") })
+  end)
+end)
+
+describe("hints", function()
+  it("finish a maze, however the player strays between them", function()
+    local start = require("slider.explore").scramble(
+      slider.numbered(9):fix(2, 2):fix(4, 5):fix(7, 3),
+      { seed = 1 }
+    )
+    local session = require("slider.cli.play.session").new(require("slider.game").new(start))
+    for turn = 1, 20000 do
+      session:press(turn < 40 and turn % 5 == 0 and { name = "L" } or { name = "text", text = "h" })
+    end
+    assert.is_true(session.game:solved())
+  end)
+end)

@@ -1,0 +1,71 @@
+-- A real terminal for the specs, with a shell in it.
+local shell = require("tests.support.shell")
+
+local Terminal = {}
+Terminal.__index = Terminal
+
+local COMMAND = "tmux -u -f /dev/null -L slider-tests-" .. require("slider.sys").process_id() .. "-"
+local started = 0
+
+function Terminal:tmux(arguments)
+  local result = shell.run(self.command .. " " .. arguments)
+  assert(result.status == 0, result.err)
+  return result.out
+end
+
+function Terminal:__close()
+  shell.run(self.command .. " kill-server")
+end
+
+-- Presses keys, by tmux's names for them.
+function Terminal:press(keys)
+  self:tmux("send-keys " .. keys)
+end
+
+function Terminal:type(text)
+  self:tmux("send-keys -l -- " .. shell.quote(text))
+end
+
+function Terminal:screen(options)
+  return self:tmux("capture-pane -p " .. (options or ""))
+end
+
+-- Waits until the screen matches, and gives the captures.
+function Terminal:expect(pattern)
+  for _ = 1, 1500 do
+    if self:screen():find(pattern) then
+      return self:screen():match(pattern)
+    end
+    os.execute("sleep 0.02")
+  end
+  error(("the screen never showed %q:\n%s"):format(pattern, self:screen()), 2)
+end
+
+function Terminal:resize(width, height)
+  self:tmux(("resize-window -x %d -y %d"):format(width, height))
+end
+
+-- Whatever a program can leave changed: the screen, cursor, wrapping, mouse and line settings.
+function Terminal:modes()
+  local flags = "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag} #{mouse_sgr_flag}"
+  local device = self:tmux("display -p '#{pane_tty}'"):gsub("\n", "")
+  return self:tmux("display -p " .. shell.quote(flags)) .. shell.run("stty -g < " .. device).out
+end
+
+local tmux = { available = shell.has("tmux") }
+
+-- The shell does no line editing, so it neither changes the terminal's settings nor mends them.
+function tmux.open(command)
+  started = started + 1
+  local terminal = setmetatable({ command = COMMAND .. started }, Terminal)
+  terminal:tmux(
+    [[new-session -d -x 80 -y 24 "env -u NO_COLOR -u ENV PS1='ready> ' sh -i" \; set status off]]
+  )
+  terminal:resize(80, 24)
+  terminal:expect("ready>")
+  terminal.first_modes = terminal:modes()
+  terminal:type(command .. "\n")
+  return terminal
+end
+
+return tmux
