@@ -2,4 +2,4 @@ std = "lua54"
 max_line_length = 120
 files["tests/**/*_spec.lua"] = { std = "+busted" }
 -- Definitions for editors have parameters and no bodies, and a type cannot be wrapped.
-files["lua/types"] = { unused_args = false, max_comment_line_length = false, ignore = { "241" } }
+files["lua/slider/types"] = { unused_args = false, max_comment_line_length = false, ignore = { "241" } }

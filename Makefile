@@ -1,7 +1,8 @@
 # make            builds everything into build/, and never installs anything
 # make run        builds and runs an example    } these two first install Lua 5.4 and busted
 # make test       builds and runs the tests     } if they are missing (AUTO_INSTALL=0 forbids it)
-# The slower checks and the benchmarks are in tests/checks.mk.
+# make picture    redraws the README's animation
+# Installing is in src/tools/install.mk; the slower checks and the benchmarks are in tests/checks.mk.
 
 BUILD ?= build
 CFLAGS ?= -O2
@@ -34,7 +35,7 @@ NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
 PROGRAM := $(LIBRARY) $(call objects,src/bind/sys.c src/host/main.c) $(BUILD)/obj/cli_modules.o
 
-LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/types/*'))
+LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
 ANSI_SOURCES := $(foreach part,board moves spiral frame assignment,\
   src/core/$(part).h src/core/$(part).c) src/ansi/main.c
@@ -102,5 +103,5 @@ $(BUILD)/slider.c: src/tools/join.lua $(ANSI_SOURCES) | have-lua
 	@mkdir -p $(@D)
 	$(LUA) -E $< $(ANSI_SOURCES) > $@
 
-include tests/checks.mk
+include src/tools/install.mk tests/checks.mk
 -include $(PROGRAM:.o=.d)

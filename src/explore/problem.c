@@ -154,7 +154,8 @@ int sl_ring_rotations(const sl_problem *problem, const sl_block *ring, int *turn
             (uint16_t)extend_match(problem, ring, border[i - 1], problem->goal[ring->members[i]]);
     for (int i = 0; i < 2 * size - 1; i++) {
         int shift = i - size + 1;
-        matched = extend_match(problem, ring, matched, problem->settled[ring->members[i % size]]);
+        matched = extend_match(problem, ring, matched,
+                               problem->settled[ring->members[i < size ? i : i - size]]);
         if (matched == size && rotations++ == 0)
             *turns = shift;
         if (matched == size && size - shift < (*turns < 0 ? -*turns : *turns))
