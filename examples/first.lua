@@ -6,7 +6,7 @@ local slider = require("slider")
 local board = slider.spiral():fix(3, 3) -- the centre tile is impassable
 local start, moves = board:clone(), "DDRRDRRU"
 
-print(("%d moves slid, and %d were blocked"):format(board:apply(moves)))
+print(("Slid: %d. Blocked: %d."):format(board:apply(moves)))
 print(board)
 print("Next moves: " .. board:legal_moves())
 

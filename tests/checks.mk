@@ -2,20 +2,22 @@
 # make format        rewrites the sources in the house format
 # make sanitize      the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer
 # make compilers     builds and runs slider.c with gcc, clang, tcc and as 32-bit
+# make lua55         the tests again, under the Lua 5.5 in the folder LUA55
+# make installing    tries each way to install and embed
 # make conformance   checks against other people's data, in the folder DATA
 # make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
 # make bench         the benchmarks; ONLY=simulate, words or explore picks one file
 
-.PHONY: specs lint format sanitize compilers conformance fuzz fuzz-short bench
+.PHONY: specs lint format sanitize compilers lua55 installing conformance fuzz fuzz-short bench
 
 export PATH := $(PATH):$(abspath build/tools/bin)
 
 C_FILES := $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] examples/*/*.c)
-LUA_FOLDERS := lua src/tools tests examples
+LUA_FOLDERS := lua src tests examples
 SANITIZE := -g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The specs find what they test through these variables. The final ;; keeps the default paths.
-RUNNER = $(LUA)
+RUNNER = $(LUA) tests/run.lua
 STOCK_LUA = $(LUA)
 TEST_ENV = env -u LUA_INIT -u LUA_PATH_5_4 -u LUA_CPATH_5_4 \
   LUA_PATH='$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$(or $(LUA_PATH),;)' \
@@ -24,7 +26,7 @@ TEST_ENV = env -u LUA_INIT -u LUA_PATH_5_4 -u LUA_CPATH_5_4 \
 TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c))
 
 specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
-	@$(TEST_ENV) $(RUNNER) tests/run.lua $(or $(SPEC),tests/spec)
+	@$(TEST_ENV) $(RUNNER) $(or $(SPEC),tests/spec)
 
 $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 	@mkdir -p $(@D)
@@ -43,6 +45,7 @@ lint:
 	clang-format --dry-run --Werror $(C_FILES)
 	stylua --check $(LUA_FOLDERS)
 	luacheck --quiet $(LUA_FOLDERS)
+	@$(LUA) tests/checks/imports.lua $(wildcard src/*/*.[ch]) $(LUA_SOURCES)
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
@@ -55,7 +58,7 @@ format:
 # Stock Lua can load a sanitized module only with the sanitizer's library loaded first.
 sanitize:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' SLIDER_SANITIZED=1 \
-	  RUNNER='$(BUILD)/sanitize/slider run' \
+	  RUNNER='$(BUILD)/sanitize/slider run tests/run.lua' \
 	  STOCK_LUA="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(LUA)" specs
 
 compilers: all
@@ -64,6 +67,16 @@ compilers: all
 	  $(MAKE) --no-print-directory CC="$$compiler" $(BUILD)/tests/ansi; \
 	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/ansi_spec.lua; \
 	done; rm -f $(BUILD)/tests/ansi
+
+# luassert is plain Lua, so the copy that busted installed for 5.4 serves.
+LUA55 ?= $(abspath build/tools/lua55)
+lua55:
+	LUA_PATH="$$($(LUA) -e 'print(package.path)')" $(MAKE) --no-print-directory BUILD=$(BUILD)/lua55 \
+	  LUA=$(LUA55)/bin/lua LUA_CFLAGS=-I$(LUA55)/include RUNNER='$(LUA55)/bin/lua tests/run_plain.lua' \
+	  LUA_LIBS='-L$(LUA55)/lib -Wl,-rpath,$(LUA55)/lib -llua' specs
+
+installing: all
+	@$(TEST_ENV) $(LUA) tests/run.lua tests/checks/installing_spec.lua
 
 conformance: all
 	@test -d '$(DATA)' || { echo 'Set DATA to the data folder; see docs/architecture.md.' >&2; exit 2; }

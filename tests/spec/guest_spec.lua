@@ -19,6 +19,23 @@ describe("as a guest, the library", function()
     assert.same({ out = "", err = "", status = 0 }, result)
   end)
 
+  it("publishes only the names in the manual", function()
+    for name, expected in pairs({
+      ["slider"] = "_VERSION load new numbered parse simulate spiral",
+      ["slider.notation"] = "compact expand invert opposite simplify",
+      ["slider.game"] = "load new parse",
+      ["slider.explore"] = "bfs census count reachable route scramble search shortest",
+      ["slider.words"] = "load new parse",
+    }) do
+      local names = {}
+      for key in pairs(require(name)) do
+        names[#names + 1] = key
+      end
+      table.sort(names)
+      assert.equal(expected, table.concat(names, " "))
+    end
+  end)
+
   it("survives the failure of every allocation in turn, and leaks nothing", function()
     assert.is_true(tonumber(run_c_test("allocation"):match("^(%d+) allocations failed")) > 500)
   end)

@@ -1,0 +1,80 @@
+-- Keeps imports running one way: cli -> public modules -> bind -> explore, words -> core.
+-- Usage: lua imports.lua FILE...
+
+-- By a C file's folder: the folders that it may include from, and the headers that it may not use.
+local C_RULES = {
+  core = { may = "core", not_headers = "lua.h lauxlib.h stdio.h stdlib.h stdint.h" },
+  ansi = { may = "core", not_headers = "lua.h lauxlib.h stdint.h" },
+  explore = { may = "core explore", not_headers = "lua.h lauxlib.h stdio.h" },
+  words = { may = "core words", not_headers = "lua.h lauxlib.h stdio.h" },
+  bind = { may = "core explore words bind slider.h", not_headers = "" },
+  host = { may = "bind slider.h", not_headers = "" },
+}
+
+-- By the part of a Lua module's name after "slider": the parts that it may require.
+local SHARED = "native support text "
+local LUA_RULES = {
+  support = "native support",
+  text = SHARED,
+  read = SHARED .. "read",
+  draw = SHARED .. "draw",
+  search = SHARED .. "search",
+  init = SHARED .. "read draw",
+  notation = SHARED .. "read",
+  words = SHARED .. "read draw",
+  game = SHARED .. "init notation",
+  explore = SHARED .. "init search",
+  cli = "sys support text read draw init notation words game explore cli",
+  types = "",
+}
+
+local problems = 0
+
+local function complain(place, cause)
+  io.stderr:write(place, ": ", cause, "\n")
+  problems = problems + 1
+end
+
+local function lists(list, word)
+  return (" " .. list .. " "):find(" " .. word .. " ", 1, true) ~= nil
+end
+
+local function check_c(place, line, folder)
+  local rule, own, system =
+    C_RULES[folder], line:match('^#include "([^/"]+)'), line:match("^#include <(.-)>")
+  if own and not lists(rule.may, own) or system and lists(rule.not_headers, system) then
+    complain(place, folder .. " may not include " .. (own or system))
+  elseif
+    line:find("%f[%w_][mc]alloc%(")
+    or line:find("%f[%w_]realloc%(")
+    or line:find("%f[%w_]qsort%(")
+  then
+    complain(place, "memory comes from the Lua state (and qsort allocates)")
+  end
+end
+
+local function check_lua(place, line, part)
+  for name in line:gmatch('require%("slider%.?([%w_]*)') do
+    if not lists(LUA_RULES[part], name == "" and "init" or name) then
+      complain(place, part .. " may not require slider." .. name)
+    end
+  end
+  if
+    part ~= "cli"
+    and (line:find("%f[%w_.]print%(") or line:find("io%.std[oe]") or line:find("%f[%w_]os%."))
+  then
+    complain(place, "only the command line may print, or use os")
+  end
+end
+
+for _, path in ipairs(arg) do
+  local number, folder, part =
+    0, path:match("^src/(%w+)/.*%.[ch]$"), path:match("^lua/slider/(%w+)")
+  for line in io.lines(path) do
+    number = number + 1
+    if folder or part then
+      (folder and check_c or check_lua)(path .. ":" .. number, line, folder or part)
+    end
+  end
+end
+os.exit(problems == 0)

@@ -1,0 +1,28 @@
+-- Runs spec files with luassert alone, for Lua 5.5, under which busted itself does not load.
+local passed, failed, skipped = 0, 0, 0
+local environment = setmetatable({ assert = require("luassert") }, { __index = _G })
+
+local function attempt(name, body)
+  local ok, problem = xpcall(body, debug.traceback)
+  if not ok then
+    failed = failed + 1
+    print("Failure: " .. name .. "\n" .. tostring(problem))
+  end
+  return ok
+end
+
+environment.describe = attempt
+
+function environment.it(name, body)
+  passed = passed + (attempt(name, body) and 1 or 0)
+end
+
+function environment.pending()
+  skipped = skipped + 1
+end
+
+for path in io.popen("ls " .. table.concat(arg, "/*_spec.lua ") .. "/*_spec.lua"):lines() do
+  attempt(path, assert(loadfile(path, "t", environment)))
+end
+print(("%d successes / %d failures / 0 errors / %d pending"):format(passed, failed, skipped))
+os.exit(failed == 0 and passed > 0)

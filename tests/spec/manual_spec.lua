@@ -1,0 +1,126 @@
+-- The manual and the examples are run, so that they stay true.
+local shell = require("tests.support.shell")
+
+local function listing(command)
+  return shell.lines(shell.run('cd "$ROOT" && ' .. command).out)
+end
+
+shell.run('ln -sfn "$ROOT"/examples examples')
+
+describe("the manual", function()
+  for _, page in ipairs(listing("ls README.md docs/*.md")) do
+    local text = shell.read(page)
+
+    for block in text:gmatch("```console\n(.-)```") do
+      it(page .. " shows what this prints: " .. block:match("[^\n]*"), function()
+        local commands = {}
+        local shown = ("\n" .. block):gsub("\n%$ ([^\n]*)", function(command)
+          commands[#commands + 1] = command:gsub("^build/", "")
+          return ""
+        end)
+        assert.equal(shown:sub(2), shell.run("exec 2>&1\n" .. table.concat(commands, "\n")).out)
+      end)
+    end
+
+    for block in text:gmatch("```lua\n(.-)```") do
+      it(page .. " shows what this prints: " .. block:match("[^\n]*"), function()
+        local shown = {}
+        for line in block:gmatch("%-%-> ?([^\n]*\n)") do
+          shown[#shown + 1] = line
+        end
+        assert.same(
+          { out = table.concat(shown), err = "", status = 0 },
+          shell.run("slider run -", block)
+        )
+      end)
+    end
+
+    it(page .. " links only to files that exist", function()
+      for link in text:gmatch("%]%(([^)#]+)") do
+        assert(io.open((page:match(".*/") or "") .. link)):close()
+      end
+    end)
+  end
+
+  for _, command in ipairs({
+    "",
+    "run",
+    "play",
+    "draw",
+    "scramble",
+    "check",
+    "route",
+    "census",
+    "words",
+  }) do
+    it("has an example that works in 'slider " .. command .. " --help'", function()
+      local help = shell.run("slider " .. command .. " --help").out
+      local example = help:match("\nExample:\n([^\n]*)")
+      local result = shell.run("cp examples/puzzles/jumble.txt puzzle.txt; " .. example)
+      assert.equal((command == "play" or command == "check") and 3 or 0, result.status)
+    end)
+  end
+end)
+
+describe("the example", function()
+  local EXAMPLES = {
+    ["first.lua"] = { "", "^Slid: 7. Blocked: 1..*Back at the Spiral\n$" },
+    ["find_words.lua"] = {
+      "examples/words/animals.txt horse yak",
+      "^horse starts at 1,1.*yak is not there.*over: gam",
+    },
+    ["level_designer.lua"] = { "", "takes 18 moves.*The hardest takes 26" },
+    ["monte_carlo.lua"] = { "2000", "\n    0   [45]%d%.%d%%.*\n    5 +[01]%.%d%%" },
+    -- Random cells solve a 3x3 only after very long, so this ends with the input.
+    ["move_loop.lua"] = {
+      "",
+      "Row and column%?\nInvalid move\n.*Row and column%?\n$",
+      input = "x\n",
+      status = 3,
+    },
+  }
+
+  for _, name in ipairs(listing("cd examples && ls *.lua")) do
+    it(name .. " runs", function()
+      local case = assert(EXAMPLES[name], "add it to this spec")
+      local result = shell.run("slider run examples/" .. name .. " " .. case[1], case.input)
+      assert.same({ "", case.status or 0 }, { result.err, result.status })
+      assert.matches(case[2], result.out)
+    end)
+  end
+
+  it("move_loop.lua ends when its board is solved", function()
+    local explore, typed = require("slider.explore"), {}
+    math.randomseed(1)
+    local board = explore.scramble(require("slider").numbered(3))
+    for move in explore.route(board):gmatch(".") do
+      board:slide(move)
+      typed[#typed + 1] = ("%d %d\n"):format(board:blank())
+    end
+    shell.write("seeded.lua", 'math.randomseed(1) dofile("examples/move_loop.lua")')
+    assert.matches("Solved!\n$", shell.run("slider run seeded.lua", table.concat(typed)).out)
+  end)
+
+  it("puzzles all load with no warning", function()
+    local result = shell.run("slider examples/puzzles/*")
+    assert.same({ "", 0 }, { result.err, result.status })
+  end)
+
+  it("teacher's scripts pass a right program, and fail a wrong one", function()
+    assert.equal(
+      "Wrote 12 tests to t\n",
+      shell.run("mkdir t && slider run examples/teacher/make_tests.lua t").out
+    )
+    local grade = "slider run examples/teacher/grade.lua t "
+    assert.equal(
+      "Score: 12 of 12\n",
+      shell.run(grade .. shell.quote(shell.build .. "/tests/ansi")).out
+    )
+    local wrong = shell.run(grade .. [[sh -c 'slider "$0" | head -n 11']])
+    assert.matches(
+      "^2.txt: line 12 should be Spiral!, and is nothing\n.*Score: 6 of 12\n$",
+      wrong.out
+    )
+    assert.equal(1, wrong.status)
+  end)
+end)
