@@ -126,6 +126,7 @@ build = {
     ["slider.search.route"] = "lua/slider/search/route.lua",
     ["slider.search.shortest"] = "lua/slider/search/shortest.lua",
     ["slider.support.check"] = "lua/slider/support/check.lua",
+    ["slider.support.directions"] = "lua/slider/support/directions.lua",
     ["slider.support.fault"] = "lua/slider/support/fault.lua",
     ["slider.text.encoding"] = "lua/slider/text/encoding.lua",
     ["slider.text.escape"] = "lua/slider/text/escape.lua",

@@ -1,11 +1,11 @@
 -- A game in progress: a board, with undo, redo and saving. There is no terminal in it.
 
 local check = require("slider.support.check")
+local directions = require("slider.support.directions")
 local notation = require("slider.notation")
 local slider = require("slider")
 
-local CAPITALS = { u = "U", d = "D", l = "L", r = "R" }
-local REVERSES = { U = "D", D = "U", L = "R", R = "L" }
+local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
 local MOVES_PER_LINE = 60
 
 ---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long
@@ -72,7 +72,7 @@ function Game:slide(direction)
   if not legal then
     return false
   end
-  return record(state, CAPITALS[direction:sub(1, 1)] or direction:sub(1, 1))
+  return record(state, CAPITALS[direction:sub(1, 1)])
 end
 
 ---Slides the tile that lies there. The results are those of `slide`.

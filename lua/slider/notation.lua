@@ -2,12 +2,12 @@
 -- gives capital letters.
 
 local check = require("slider.support.check")
+local directions = require("slider.support.directions")
 local native = require("slider.native")
 local notes = require("slider.read.move_notes")
 local source = require("slider.text.source")
 
-local CAPITALS = { u = "U", d = "D", l = "L", r = "R" }
-local REVERSES = { U = "D", D = "U", L = "R", R = "L" }
+local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
 
 local notation = {}
 
@@ -49,9 +49,7 @@ function notation.expand(moves)
   end
   return (
     moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
-      return (CAPITALS[letter] or letter):rep(
-        letter ~= "" and math.tointeger(tonumber(digits)) or 1
-      )
+      return (CAPITALS[letter] or ""):rep(letter ~= "" and math.tointeger(tonumber(digits)) or 1)
     end)
   )
 end
@@ -77,7 +75,7 @@ function notation.opposite(moves)
   check.argument(moves, "string", 1, "opposite")
   return (
     moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
-      return letter == "" and "" or REVERSES[CAPITALS[letter] or letter] .. digits
+      return letter == "" and "" or REVERSES[CAPITALS[letter]] .. digits
     end)
   )
 end

@@ -1,12 +1,13 @@
 -- Replays move text one step at a time, for simulate's `trace` option.
 
+local directions = require("slider.support.directions")
 local native = require("slider.native")
 
 ---Called for the start board with no move, and then after each move. `blocked` is 0 when a tile
 ---slid; a repeat count's blocked moves come as one step. The board is the callback's to keep.
 ---@alias slider.Trace fun(board: slider.Board, move: string?, blocked: integer)
 
-local CAPITALS = { u = "U", d = "D", l = "L", r = "R" }
+local CAPITALS = directions.CAPITALS
 
 ---@param start slider.Board
 ---@param options slider.SimulateOptions
@@ -17,7 +18,7 @@ return function(start, options)
   report(board:clone(), nil, 0)
   return function(piece)
     for letter, digits in piece:gmatch(pattern) do
-      local move = CAPITALS[letter] or letter
+      local move = CAPITALS[letter]
       local count = options.repeats and math.tointeger(tonumber(digits)) or 1
       while count > 0 do
         local blocked = native.apply(board, move, options.blank_moves) == 0 and count or 0
