@@ -79,6 +79,20 @@ function explore.count(board)
   return tonumber(decimal) or math.huge, decimal
 end
 
+---@param problem slider.Problem
+---@param seed integer
+---@param count integer
+---@return slider.Board
+---@return string moves
+local function wander(problem, seed, count)
+  local board, slide = problem:wander(seed)
+  local pieces = {}
+  for made = 0, count - 1, limits.SLICE do
+    pieces[#pieces + 1] = slide(math.min(limits.SLICE, count - made))
+  end
+  return board, table.concat(pieces)
+end
+
 ---Another reachable board, each with equal chance; or with `moves`, the end of a random walk.
 ---@param board slider.Board
 ---@param options? slider.ScrambleOptions
@@ -96,7 +110,7 @@ function explore.scramble(board, options)
   end
   local seed = options.seed or math.random(0)
   if options.moves then
-    return problem:wander(seed, options.moves)
+    return wander(problem, seed, options.moves)
   end
   return problem:scramble(seed)
 end

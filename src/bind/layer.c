@@ -4,6 +4,8 @@
 
 #define LAYER_TYPE "slider.layer"
 
+#define USERDATA_OVERHEAD 128 /* it adds up in a ring, which has thousands of tiny layers */
+
 enum { PROBLEM_ANCHOR = 1, PREVIOUS_ANCHOR, GROWTH_ANCHOR };
 
 typedef struct {
@@ -51,7 +53,7 @@ static int layer_next(lua_State *L) {
     sl_growth measured;
     sl_lay_out_next_layer(&next.layer, &arena, &previous->layer, stored);
     sl_lay_out_growth(&measured, &scratch, &next.layer);
-    next.bytes = (double)arena.used + sizeof next;
+    next.bytes = (double)arena.used + sizeof next + USERDATA_OVERHEAD;
     needed = previous->bytes + next.bytes + (double)scratch.used;
     if (needed > memory) {
         lua_pushnil(L);

@@ -73,16 +73,27 @@ static int problem_scramble(lua_State *L) {
     return 1;
 }
 
-/* problem:wander(seed, count) gives a board and the moves that led to it. */
+/* The upvalues are the wanderer and its board. */
+static int wander_on(lua_State *L) {
+    size_t count = (size_t)sl_check_work(L, 1);
+    luaL_Buffer moves;
+    char *letters = luaL_buffinitsize(L, &moves, count);
+    sl_board *board = lua_touserdata(L, lua_upvalueindex(2));
+    sl_wander(lua_touserdata(L, lua_upvalueindex(1)), board, letters, count);
+    luaL_pushresultsize(&moves, count);
+    return 1;
+}
+
+/* problem:wander(seed) gives a board, and a function that makes so many random slides on it and
+ * gives their letters. */
 static int problem_wander(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
-    sl_random random = check_seed(L, 2);
-    size_t count = (size_t)sl_check_range(L, 3, 0, INT32_MAX);
-    sl_board *board = sl_push_copy(L, problem->board);
-    luaL_Buffer moves;
+    sl_wanderer start = {check_seed(L, 2), SL_NO_MOVE};
     luaL_argcheck(L, problem->area.size > 1, 1, "nothing can slide");
-    sl_wander(board, &random, luaL_buffinitsize(L, &moves, count), count);
-    luaL_pushresultsize(&moves, count);
+    sl_push_copy(L, problem->board);
+    *(sl_wanderer *)lua_newuserdatauv(L, sizeof start, 0) = start;
+    lua_pushvalue(L, -2);
+    lua_pushcclosure(L, wander_on, 2);
     return 2;
 }
 

@@ -19,7 +19,7 @@ void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena) {
     char *block;
     if (bytes > (size_t)-1 / 2)
         luaL_error(L, "not enough memory");
-    if (bytes > COLLECT_FIRST_ABOVE)
+    if (bytes > COLLECT_FIRST_ABOVE && lua_gc(L, LUA_GCISRUNNING) > 0)
         lua_gc(L, LUA_GCCOLLECT);
     *arena = (sl_arena){NULL, 0};
     sl_carve(arena, 1, header);

@@ -110,20 +110,20 @@ static int expand(sl_builder *builder, uint32_t index) {
     const sl_pattern *pattern = &tables->patterns[builder->pattern];
     sl_set spots[SL_PATTERN_SPOTS], blanks = get_reached(builder, index);
     sl_set occupied = decode(tables, pattern, index, spots);
-    int moves = 0;
+    int work = 0;
     for (int i = 0; i < pattern->colours; i++) {
         const sl_role *role = &tables->roles[tables->dealt[pattern->first + i]];
         for (sl_set tiles = spots[i]; tiles; tiles &= tiles - 1) {
             int from = sl_lowest(tiles);
             for (sl_set open = builder->neighbours[from / 8][1 << from % 8] & blanks; open;
-                 open &= open - 1, moves++) {
+                 open &= open - 1, work += 1 + role->tiles / 4) {
                 int to = sl_lowest(open);
                 arrive(builder, sl_moved_index(tables, role, index, spots[i], from, to), from,
                        occupied ^ SL_BIT(from) ^ SL_BIT(to));
             }
         }
     }
-    return moves;
+    return work;
 }
 
 static void seed_goal(sl_builder *builder) {
@@ -170,7 +170,7 @@ static void end_depth(sl_builder *builder) {
 }
 
 int sl_build(sl_builder *builder, int64_t *work) {
-    while (builder->pattern<builder->tables->pattern_count && * work> 0) {
+    while (*work > 0 && builder->pattern < builder->tables->pattern_count) {
         *work -= advance(builder);
         if (builder->cursor == frontier_words(builder->tables->patterns[builder->pattern].entries))
             end_depth(builder);

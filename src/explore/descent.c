@@ -94,6 +94,9 @@ static inline void try_move(sl_descent *descent, sl_frame *frame, int move) {
         image = sl_preview(&descent->estimates[1], tables, tables->mirror_colour[colour],
                            tables->mirror_spot[from], tables->mirror_spot[to]);
     needed = own.moves > image.moves ? own.moves : image.moves;
+    /* Among equal tiles the estimates are flat, but the blank still has to get home. */
+    needed =
+        needed > descent->problem->area.depth[from] ? needed : descent->problem->area.depth[from];
     if (needed > left) {
         int total = descent->depth + 1 + needed;
         descent->least_excess = total < descent->least_excess ? total : descent->least_excess;
@@ -113,7 +116,7 @@ static inline void try_move(sl_descent *descent, sl_frame *frame, int move) {
 }
 
 static void clear_memo(sl_descent *descent, int64_t *work) {
-    while (descent->memo_cleared<descent->memo_slots && * work> 0) {
+    while (*work > 0 && descent->memo_cleared < descent->memo_slots) {
         uint32_t left = descent->memo_slots - descent->memo_cleared, slots = left < 32 ? left : 32;
         memset(descent->memo + descent->memo_cleared, 0, slots * sizeof *descent->memo);
         descent->memo_cleared += slots;

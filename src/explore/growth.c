@@ -168,7 +168,7 @@ static void harvest_table(sl_growth *growth, int64_t *work) {
 }
 
 int sl_grow(sl_growth *growth, int64_t *work) {
-    while (growth->blank<growth->layer->problem->area.size && * work> 0)
+    while (*work > 0 && growth->blank < growth->layer->problem->area.size)
         switch (growth->phase) {
         case SL_NEXT_GROUP: begin_next_group(growth, work); break;
         case SL_CLEARING: clear_table(growth, work); break;

@@ -42,18 +42,18 @@ void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colour
     } while (memcmp(colours, problem->goal, bytes) == 0);
 }
 
-void sl_wander(sl_board *board, sl_random *random, char *moves, size_t count) {
-    sl_move back = SL_NO_MOVE;
+void sl_wander(sl_wanderer *wanderer, sl_board *board, char *moves, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        sl_move choices[SL_DIRECTIONS], chosen;
+        sl_move choices[SL_DIRECTIONS], chosen, back = wanderer->back;
         int choice_count = 0;
         for (int move = 0; move < SL_DIRECTIONS; move++) {
             choices[choice_count] = (sl_move)move;
             choice_count += (sl_move)move != back && sl_can_slide(board, (sl_move)move);
         }
-        chosen = choice_count > 0 ? choices[sl_random_below(random, choice_count)] : back;
+        chosen =
+            choice_count > 0 ? choices[sl_random_below(&wanderer->random, choice_count)] : back;
         sl_slide(board, chosen);
         moves[i] = SL_MOVE_LETTERS[chosen];
-        back = SL_REVERSE(chosen);
+        wanderer->back = SL_REVERSE(chosen);
     }
 }

@@ -10,8 +10,13 @@
  * at least two spots. */
 SL_FUNC void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colours);
 
-/* Makes this many slides, which turn back only at a dead end, and writes their letters. Some tile
- * can slide. */
-SL_FUNC void sl_wander(sl_board *board, sl_random *random, char *moves, size_t count);
+/* A random walk, which turns back only at a dead end. */
+typedef struct {
+    sl_random random;
+    sl_move back; /* SL_NO_MOVE at its start */
+} sl_wanderer;
+
+/* Makes this many more slides, and writes their letters. Some tile can slide. */
+SL_FUNC void sl_wander(sl_wanderer *wanderer, sl_board *board, char *moves, size_t count);
 
 #endif

@@ -200,6 +200,36 @@ describe("shortest", function()
     )
   end)
 
+  it("answers an easy board at once, however hard the cache's earlier searches were", function()
+    local goal, cache = slider.numbered(5), {}
+    explore.shortest(explore.scramble(goal, { seed = 1 }), goal, { cache = cache, nodes = 400000 })
+    for _, moves in ipairs({ 0, 6 }) do
+      local board = explore.scramble(goal, { seed = 1, moves = moves })
+      assert.equal(moves, #explore.search(board, goal, { cache = cache }):step(200))
+    end
+  end)
+
+  it("walks the blank home through a field of equal tiles", function()
+    local goal = slider.new((("A"):rep(24) .. "/"):rep(23) .. "B" .. ("A"):rep(22) .. "_")
+    local board = goal:clone()
+    board:apply(("R"):rep(20) .. ("D"):rep(20))
+    assert.equal(40, #explore.shortest(board, goal, { nodes = 5000 }))
+  end)
+
+  it("takes any allowance of memory", function()
+    local goal = slider.new("AAAAAB/AAAAAA/AAAAA_")
+    local board = explore.scramble(goal, { seed = 1 })
+    assert.equal(
+      #explore.shortest(board, goal),
+      #explore.shortest(board, goal, { memory = math.maxinteger })
+    )
+    board = explore.scramble(slider.numbered(128), { seed = 1 })
+    assert.matches(
+      "1 MiB of memory is spent",
+      (select(2, explore.shortest(board, nil, { memory = 1 << 20 })))
+    )
+  end)
+
   it("in slices keeps each step near its size, table building included", function()
     local nodes, longest, built = 0, 0, false
     local search =

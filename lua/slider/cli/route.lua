@@ -55,10 +55,7 @@ local function run(operands, options)
   local moves, message, code = find(board, subject.goal(board, options), options)
   if code == "budget" then
     message = message
-      .. (
-        options.shortest and "; raise it with --nodes, or allow larger tables with --memory"
-        or "; raise it with --length"
-      )
+      .. (options.shortest and "; raise it with --nodes and --memory" or "; raise it with --length")
   elseif code == "unreachable" then
     message = "the goal cannot be reached: " .. message
   end

@@ -11,12 +11,16 @@ local native = require("slider.native")
 ---The most entries in one table, at each level.
 local LEVELS = { 0, 1 << 14, 1 << 17, 1 << 20, 1 << 24, 1 << 28 }
 
+local BYTES_PER_MOVE = 32 -- of the path that a round keeps
+local LEAST_MEMORY = 1 << 20 -- which that path may always take
+
 ---What the searches for one goal share, through a cache.
 ---@class slider.Shared
 ---@field tables slider.Tables
 ---@field level integer
 ---@field bytes number
 ---@field nodes integer searched so far
+---@field building? { level: integer, tables: slider.Tables } the next, which any of them can go on with
 
 ---@class slider.Plan
 ---@field level integer
@@ -36,6 +40,7 @@ local LEVELS = { 0, 1 << 14, 1 << 17, 1 << 20, 1 << 24, 1 << 28 }
 ---@field plan? slider.Plan|false the next tables; false if there are none to be had
 ---@field descent? slider.Descent
 ---@field building? slider.Tables
+---@field needs_memory? integer the bytes for a path as long as the bound, when they are too many
 ---@field layer? slider.Layer
 ---@field depth? integer the layer's
 local Shortest = {}
@@ -55,32 +60,58 @@ function Shortest:plan_tables()
   return false
 end
 
----Turns to another stage if the time has come.
-function Shortest:reconsider()
+---Whether the next tables are worth their work: the searches that share them have spent a quarter of
+---that, and this one has shown that it is not an easy one.
+---@return boolean
+function Shortest:wants_tables()
   if self.plan == nil or self.plan and self.plan.level <= self.shared.level then
     self.plan = self:plan_tables()
   end
-  local plan = self.plan
+  local work = self.plan and self.plan.work or math.huge
+  return work < 4 * math.min(self.shared.nodes, 32 * self.nodes, self.boards)
+end
+
+---Turns to another stage if the time has come.
+function Shortest:reconsider()
+  local shared = self.shared
   if self.nodes > 2 * self.boards then
     self.layer = native.first_layer(self.problem, true)
     self.stage, self.depth, self.boards, self.descent = "breadth", 0, math.huge, nil
-  elseif plan and 4 * self.shared.nodes > plan.work and plan.work < 4 * self.boards then
+  elseif self:wants_tables() then
+    local level = self.plan.level
     self.descent = nil
-    self.building = native.tables(self.problem, LEVELS[plan.level])
-    self.stage = "tables"
+    if not shared.building or shared.building.level ~= level then
+      shared.building = { level = level, tables = native.tables(self.problem, LEVELS[level]) }
+    end
+    self.stage, self.building = "tables", shared.building.tables
+  end
+end
+
+---Starts the next round, unless a path as long as the bound is beyond the allowances.
+function Shortest:begin_round()
+  self.bound = self.shared.tables:bound(self.problem, self.bound)
+  local path_bytes = self.bound * BYTES_PER_MOVE
+  if self.bound > self.budget - self.nodes then
+    self.nodes = self.budget
+  elseif path_bytes > math.max(self.memory, LEAST_MEMORY) then
+    self.needs_memory = path_bytes
+  else
+    local spare = math.max(0, math.floor(self.memory - self.shared.bytes - path_bytes))
+    local memo_bytes = math.min(4 * self.nodes, spare // 4, 1 << 30)
+    self.descent = native.descent(self.problem, self.shared.tables, self.bound, memo_bytes)
   end
 end
 
 ---@param work integer
 ---@return integer done
 function Shortest:search(work)
-  local shared = self.shared
+  local shared, set_up = self.shared, 0
   if not self.descent then
-    self.bound = shared.tables:bound(self.problem, self.bound)
-    local spare = math.max(0, math.floor(self.memory - shared.bytes))
-    local memo_bytes = math.min(4 * self.nodes, spare // 4, 1 << 30)
-    self.descent = native.descent(self.problem, shared.tables, self.bound, memo_bytes)
-    self.nodes = self.nodes + self.problem:spots() // 8
+    self:begin_round()
+    set_up = self.problem:spots() // 8
+  end
+  if not self.descent then
+    return 0
   end
   local done, outcome = self.descent:step(math.min(work, 1024 + self.nodes // 4))
   shared.nodes = shared.nodes + done
@@ -89,7 +120,7 @@ function Shortest:search(work)
   elseif outcome then
     self.bound, self.descent = shared.tables:bound(self.problem, outcome), nil
   end
-  return done
+  return done + set_up
 end
 
 ---@param work integer
@@ -99,6 +130,7 @@ function Shortest:tables(work)
   local done, whole = self.building:build(work)
   if whole and plan.level > shared.level then
     shared.tables, shared.level, shared.bytes = self.building, plan.level, plan.bytes
+    shared.building = nil
   end
   if whole then
     self.stage, self.building = "search", nil
@@ -134,7 +166,7 @@ function Shortest:advance(work, progress)
     if progress then
       progress({ nodes = self.nodes, bound = self.bound, stage = self.stage })
     end
-  until self.moves or self.nodes >= stop
+  until self.moves or self.needs_memory or self.nodes >= stop
 end
 
 ---@return string|false|nil moves false for not yet
@@ -142,11 +174,13 @@ end
 ---@return slider.Code? code
 ---@return integer? bound
 function Shortest:outcome()
-  if self.moves or self.nodes < self.budget then
+  if self.moves or self.nodes < self.budget and not self.needs_memory then
     return self.moves or false
   end
-  local form = "the allowance of %d nodes is spent; a route needs at least %d moves"
-  return nil, form:format(self.budget, self.bound), "budget", self.bound
+  local allowance = self.needs_memory and limits.describe(self.memory) .. " of memory"
+    or self.budget .. " nodes"
+  local form = "the allowance of %s is spent; a route needs at least %d moves"
+  return nil, form:format(allowance, self.bound), "budget", self.bound
 end
 
 ---@param problem slider.Problem
@@ -177,7 +211,9 @@ local shortest = {}
 ---@return slider.Shortest
 function shortest.new(problem, options, shared)
   shared = shared or first_tables(problem)
-  local memory, boards = options.memory or limits.MEMORY, tonumber(problem:count(true) or "")
+  -- Sizes are floats, so the memory must be one exactly.
+  local memory, boards =
+    math.min(options.memory or limits.MEMORY, 1 << 53), tonumber(problem:count(true) or "")
   return setmetatable({
     problem = problem,
     shared = shared,

@@ -31,7 +31,7 @@ local native = {}
 ---@field spots fun(self): integer
 ---@field count fun(self, only_if_small?: boolean): string
 ---@field scramble fun(self, seed: integer): slider.Board
----@field wander fun(self, seed: integer, count: integer): slider.Board, string
+---@field wander fun(self, seed: integer): slider.Board, fun(count: integer): string
 
 ---@class slider.Layer
 ---@field next fun(self, memory: integer, stored: boolean): slider.Layer?, number
