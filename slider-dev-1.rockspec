@@ -111,6 +111,7 @@ build = {
     ["slider.read.forms.numbers"] = "lua/slider/read/forms/numbers.lua",
     ["slider.read.forms.one_line"] = "lua/slider/read/forms/one_line.lua",
     ["slider.read.grid"] = "lua/slider/read/grid.lua",
+    ["slider.read.grid_end"] = "lua/slider/read/grid_end.lua",
     ["slider.read.grid_rows"] = "lua/slider/read/grid_rows.lua",
     ["slider.read.move_notes"] = "lua/slider/read/move_notes.lua",
     ["slider.read.puzzle"] = "lua/slider/read/puzzle.lua",

@@ -6,6 +6,7 @@ local grid_rows = require("slider.read.grid_rows")
 local native = require("slider.native")
 local read_grid = require("slider.read.grid")
 local source = require("slider.text.source")
+local word_list = require("slider.read.word_list")
 
 ---@class slider.Placement
 ---@field word string as it was asked for
@@ -28,7 +29,6 @@ local Grid = {}
 
 local GRID = { __index = Grid, __name = "slider.grid" }
 local states, state_of = check.private_states("slider.grid")
-local LIST_TOO_LARGE = "a word list may be at most 64 MiB"
 
 ---@param letters slider.Letters
 ---@return slider.Grid
@@ -39,10 +39,10 @@ local function wrap(letters)
 end
 
 ---@param state slider.GridState
----@param word string
+---@param list string[]
 ---@return slider.Placement[]
-local function find(state, word)
-  local matcher = native.matcher(state.letters, { word })
+local function find_all(state, list)
+  local matcher = native.matcher(state.letters, list)
   return matcher and matcher:placements(math.maxinteger) or {}
 end
 
@@ -52,22 +52,27 @@ end
 function Grid:find(word)
   local state = state_of(self, "find")
   check.argument(word, "string", 2, "find")
-  return find(state, word)
+  return find_all(state, { word })
 end
 
----Like `find`, and capitalises those letters. Marks add up.
----@param word string
+---Like `find`, and capitalises those letters. Marks add up. A list is marked in one pass.
+---@param word string|string[]
 ---@return slider.Placement[]
 function Grid:mark(word)
-  local state = state_of(self, "mark")
-  check.argument(word, "string", 2, "mark")
-  local placements, lines = find(state, word), {}
-  for i, found in ipairs(placements) do
-    lines[i] = { found.row, found.col, found.end_row, found.end_col }
+  local state, list = state_of(self, "mark"), type(word) == "table" and word or { word }
+  for i = 1, type(word) == "table" and #word or 1 do
+    check.argument(list[i], "string", 2, "mark")
   end
-  state.marks[#state.marks + 1] = lines[1] and lines
-  for _, line in ipairs(lines) do
-    state.letters:mark(line[1], line[2], line[3], line[4])
+  local placements, lines_of = find_all(state, list), {}
+  for _, found in ipairs(placements) do
+    lines_of[found.word] = lines_of[found.word] or {}
+    table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
+  end
+  for _, each in ipairs(list) do
+    state.marks[#state.marks + 1], lines_of[each] = lines_of[each], nil
+  end
+  for _, found in ipairs(placements) do
+    state.letters:mark(found.row, found.col, found.end_row, found.end_col)
   end
   return placements
 end
@@ -94,7 +99,7 @@ function Grid:scan(list, options)
   local matcher, bad = native.matcher(state.letters, list)
   check.that(not bad, 2, "scan", ("word %s is no string"):format(bad))
   if not matcher then
-    return nil, LIST_TOO_LARGE, "limit"
+    return nil, word_list.TOO_LARGE, "limit"
   end
   local placements, count = matcher:placements(max)
   if not placements then
@@ -114,7 +119,7 @@ function Grid:count(list)
   local matcher, bad = native.matcher(state.letters, list)
   check.that(not bad, 2, "count", ("word %s is no string"):format(bad))
   if not matcher then
-    return nil, LIST_TOO_LARGE, "limit"
+    return nil, word_list.TOO_LARGE, "limit"
   end
   return matcher:count()
 end

@@ -2,16 +2,23 @@
 #include "words/grid.h"
 #include "bind/bind.h"
 
-/* measure_row(text, separators) gives the letters, their runs, and the index of a bad one. */
+static void push_index(lua_State *L, const char *text, const char *place) {
+    if (place)
+        lua_pushinteger(L, place - text + 1);
+    else
+        lua_pushnil(L);
+}
+
+/* measure_row(text, separators) gives the letters, their runs, and the indexes of the first bad one
+ * and the first sign. */
 static int measure_row(lua_State *L) {
     size_t length;
     const char *text = sl_check_string(L, 1, &length);
     sl_row_shape shape = sl_measure_row(text, length, sl_check_string(L, 2, NULL));
     sl_push_pair(L, (lua_Integer)shape.letters, (lua_Integer)shape.runs);
-    if (!shape.bad)
-        return 2;
-    lua_pushinteger(L, shape.bad - text + 1);
-    return 3;
+    push_index(L, text, shape.bad);
+    push_index(L, text, shape.sign);
+    return 4;
 }
 
 /* grid(rows, cols, text, separators) gives a grid, or nothing if its letters are too various. */

@@ -32,7 +32,7 @@ static inline sl_letter next_in_row(const plain_letters *plain, const char **tex
 
 sl_row_shape sl_measure_row(const char *text, size_t length, const char *separators) {
     const char *end = text + length;
-    sl_row_shape shape = {0, 0, NULL};
+    sl_row_shape shape = {0, 0, NULL, NULL};
     plain_letters plain;
     int in_run = 0;
     tabulate(&plain, separators);
@@ -41,6 +41,8 @@ sl_row_shape sl_measure_row(const char *text, size_t length, const char *separat
         sl_letter letter = next_in_row(&plain, &text, end);
         if (letter == SL_NO_LETTER && !shape.bad)
             shape.bad = start;
+        if (letter > SEPARATOR && letter < 128 && (letter < 'a' || letter > 'z') && !shape.sign)
+            shape.sign = start;
         shape.letters += letter != SEPARATOR;
         shape.runs += letter != SEPARATOR && !in_run;
         in_run = letter != SEPARATOR;

@@ -30,8 +30,9 @@ typedef struct {
 /* Letters in a text, between separators, which are ASCII. */
 typedef struct {
     size_t letters;
-    size_t runs;     /* groups of letters with no separator inside */
-    const char *bad; /* the first thing that is neither, or NULL */
+    size_t runs;      /* groups of letters with no separator inside */
+    const char *bad;  /* the first thing that is neither, or NULL */
+    const char *sign; /* the first letter that is really an ASCII digit or sign, or NULL */
 } sl_row_shape;
 
 SL_FUNC sl_row_shape sl_measure_row(const char *text, size_t length, const char *separators);

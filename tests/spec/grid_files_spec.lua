@@ -47,9 +47,40 @@ describe("a grid file", function()
     assert.same({ "abc/def/ghi", "" }, { read("abc\ndef\n\nghi\n") })
     assert.same({ "icecream", "ice cream|cream" }, { read("icecream\nice cream\ncream\n") })
     assert.same(
-      { "abcde/fghij", "one|two|three|four" },
-      { read("abcde\nfghij\none two\nthree four") }
+      { "abcde/fghij", "one|abc|three|four" },
+      { read("abcde\nfghij\none abc\nthree four") }
     )
+    assert.same({ "abcd/efgh/ijkl/mnop", "cat|dog" }, { read("abcd\nefgh\nijkl\nmnop\ncat\ndog") })
+  end)
+
+  it("with no size loses no row, whichever is mistyped", function()
+    local rows = shell.lines(shell.read("examples/words/animals.txt"):sub(4):gsub(" ", ""))
+    for number = 1, #rows do
+      for _, slip in ipairs({ "^.", "^...", "^(.....)", "(.)$" }) do
+        for _, after in ipairs({ "", "\n\nhorse\nllama" }) do
+          local copy = { table.unpack(rows) }
+          copy[number] =
+            rows[number]:gsub(slip, slip:find("%(") and (slip == "(.)$" and "%1%1" or "%1\n") or "")
+          assert.is_nil(words.parse(table.concat(copy, "\n") .. after), copy[number])
+          assert.is_nil(words.parse(table.concat(copy, "\n\n")), copy[number])
+        end
+      end
+    end
+  end)
+
+  it("has a word list as people write them", function()
+    for list, expected in pairs({
+      ["ice cream"] = "ice cream",
+      ["ice yak"] = "ice|yak",
+      ["Words: ice cream, yak"] = "ice cream|yak",
+      ["1. ice\n2) yak\n- a\n• b\n# c"] = "ice|yak|a|b",
+    }) do
+      assert.same({ "icecream", expected }, { read("1 8\nicecream\n" .. list) })
+    end
+  end)
+
+  it("warns of a digit or a sign among its letters", function()
+    assert.matches(":2:2: warning: '0' is no letter", select(3, words.parse("ab\nc0"))[1])
   end)
 
   it("may have a title, with a warning", function()
@@ -62,7 +93,10 @@ describe("a grid file", function()
   for text, message in pairs({
     ["abc\nde\nfgh"] = "2:3: the row has 2 letters, and each row above has 3",
     ["abc\ndef\nghij"] = "3:1: the row has 4 letters",
-    ["ab\ncde\nfgh\nijk"] = "2:1: the row has 3 letters",
+    ["ab\ncde\nfgh\nijk"] = "1:3: the row has 2 letters, unlike the lines below",
+    ["Animals\n\n2\nab\ncd"] = "1:1: .* start it with '#'",
+    ["a b c\ndef\ng h i"] = "2:1: the row has 3 letters, spaced unlike",
+    ["abc\n#ef\nghi"] = "2:1: a line that starts with '#'",
     ["abc\n\nde\n\nfgh"] = "3:3: the row has 2 letters",
     ["a b c\nd e f\n\ng h"] = "4:4: the row has 2 letters",
     ["a b c d\ne fg h\ni j k l"] = "2:1: the row has 4 letters, spaced unlike",

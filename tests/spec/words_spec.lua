@@ -163,6 +163,12 @@ describe("marks", function()
     assert.equal("c a t\no x x\nw x é", grid:unmark():render())
   end)
 
+  it("can be made for a whole list", function()
+    local grid = words.new({ "cat", "oxx", "wxx" })
+    assert.same(grid:scan({ "cow", "yak", "at" }), grid:mark({ "cow", "yak", "at" }))
+    assert.equal("C A T\nO x x\nW x x", tostring(grid))
+  end)
+
   it("show the newest word in colour, and older ones in bold", function()
     local grid = words.new({ "abc" })
     grid:mark("a")

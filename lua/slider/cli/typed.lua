@@ -17,7 +17,7 @@ local function read_line()
     local byte, message = io.stdin:read(1)
     if message then
       fault.raise("io", "(standard input): " .. message)
-    elseif not byte or byte == "\n" then
+    elseif not byte or byte == "\n" or byte == "\r" then
       return (byte or bytes[1]) and table.concat(bytes)
     end
     bytes[#bytes + 1] = byte
@@ -25,23 +25,21 @@ local function read_line()
   return fault.raise("limit", "(standard input): a typed line may be at most 64 KiB")
 end
 
----The next line, trimmed. The prompt appears only on a terminal.
----@param prompt string
----@return string? line nil at the end of the input
-function typed.line(prompt)
-  local at_terminal = sys.is_terminal(io.stdin)
-  output.flush() -- whoever is at the other end of a pipe may be waiting for it
-  io.stderr:write(at_terminal and prompt or "")
-  local line = read_line()
-  io.stderr:write(at_terminal and not line and "\n" or "")
-  return line and lines.trim(line:gsub("^\u{FEFF}", ""):gsub("\r$", ""))
-end
-
+---Iterates over the lines that are not empty, trimmed. The prompt appears only on a terminal.
 ---@param prompt string
 ---@return fun(): string?
 function typed.lines(prompt)
+  local at_terminal = sys.is_terminal(io.stdin)
   return function()
-    return typed.line(prompt)
+    local line = "" ---@type string?
+    while line == "" do
+      output.flush() -- whoever is at the other end of a pipe may be waiting for it
+      io.stderr:write(at_terminal and prompt or "")
+      line = read_line()
+      line = line and lines.trim(line:gsub("^\u{FEFF}", ""))
+    end
+    io.stderr:write(at_terminal and not line and "\n" or "")
+    return line
   end
 end
 

@@ -26,14 +26,15 @@ local ASSIGNMENT_GRID = {
 }
 
 ---@param path? string
+---@param quiet? boolean
 ---@return slider.Grid
 ---@return string[] own_list
-local function load_grid(path)
+local function load_grid(path, quiet)
   if not path then
     return words.new(ASSIGNMENT_GRID), {}
   end
   local grid, own_list, warnings = fault.unless(words.load(input.resolve(path)))
-  output.warn(warnings)
+  output.warn(quiet and {} or warnings)
   return grid, own_list
 end
 
@@ -89,6 +90,16 @@ local function print_grid(grid, options)
   )
 end
 
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+---@return slider.Placement[]
+local function scan(grid, list, options)
+  local placements, message, code = grid:scan(list, { max = options.max })
+  local mend = code == "budget" and "; raise it with --max" or ""
+  return placements or fault.raise(code --[[@as string]], message .. mend)
+end
+
 ---With --format svg, the one picture at the end is all that is printed.
 ---@param grid slider.Grid
 ---@param options table
@@ -102,8 +113,9 @@ local function search_typed_words(grid, options)
     if word == "QUIT" then
       break
     end
-    local placements = grid:mark(word)
-    if word ~= "" and not as_picture then
+    local placements = scan(grid, { word }, options)
+    grid:mark(placements[1] and word or {})
+    if not as_picture then
       print_placements(placements, options)
       if #placements == 0 then
         print_not_found(word, options)
@@ -121,19 +133,13 @@ end
 ---@param list string[]
 ---@param options table
 local function search_list(grid, list, options)
-  local placements, message, code = grid:scan(list, { max = options.max })
-  local mend = code == "budget" and "; raise it with --max, or use --count" or ""
-  fault.unless(placements, message and message .. mend, code)
-  ---@cast placements -nil
-  local found, missing = word_list.divide(list, placements)
+  local placements = scan(grid, list, options)
   if options.format then
-    for _, word in ipairs(found) do
-      grid:mark(word)
-    end
+    grid:mark(list)
     return print_grid(grid, options)
   end
   print_placements(placements, options)
-  for _, word in ipairs(missing) do
+  for _, word in ipairs(word_list.missing(list, placements)) do
     print_not_found(word, options)
   end
 end
@@ -144,8 +150,8 @@ local function check_usage(path, options)
   local has_list = options.list or options.own_list
   if options.list and options.own_list then
     arguments.refuse("--list and --own-list do not go together")
-  elseif (options.count or options.max) and not has_list then
-    arguments.refuse("--count and --max need --list or --own-list")
+  elseif options.count and not has_list then
+    arguments.refuse("--count needs --list or --own-list")
   elseif options.format and (options.json or options.count) then
     arguments.refuse("--format goes with neither --json nor --count")
   elseif path == "-" and (not has_list or options.list == "-") then
@@ -157,7 +163,7 @@ end
 ---@param options table
 local function run(operands, options)
   check_usage(operands[1], options)
-  local grid, list = load_grid(operands[1])
+  local grid, list = load_grid(operands[1], options.quiet)
   if options.list then
     list = load_list(options.list)
   elseif not options.own_list then
@@ -186,6 +192,7 @@ return {
     format = { "text", "svg" },
     json = "flag",
     color = "when",
+    quiet = "flag",
   },
   run = run,
 }

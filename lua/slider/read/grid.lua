@@ -1,50 +1,49 @@
 -- Reads a word-grid file: perhaps a title, perhaps a size, the rows, and perhaps a word list.
 
+local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
+local grid_end = require("slider.read.grid_end")
 local grid_rows = require("slider.read.grid_rows")
 local lines = require("slider.text.lines")
 local source = require("slider.text.source")
 local word_list = require("slider.read.word_list")
 
-local MAX_SIDE, is_spaced, is_word_in =
-  grid_rows.MAX_SIDE, grid_rows.is_spaced, grid_rows.is_word_in
+local MAX_SIDE, is_spaced, same_shape =
+  grid_rows.MAX_SIDE, grid_rows.is_spaced, grid_rows.same_shape
 
 local MIB = 1 << 20
 local TOO_MUCH = "a grid's next row must end within a MiB, and the whole grid within 64 MiB"
 local LIST_MEND = "; if a word list begins here, put a line with '-' above it"
+local TITLE_MEND = "; if this is a title, start it with '#'"
 
 ---@param reader slider.Lines
 ---@param previous? slider.Line
 ---@param room? integer bytes that the row may take beyond the usual
 ---@return slider.GridRow?
 local function row_after(reader, previous, room)
-  reader.limit =
-    math.min(source.MAX_TEXT, (previous and previous.next - 1 or 0) + MIB + (room or 0))
-  local line = reader:content_after(previous)
+  local start = previous and previous.next - 1 or 0
+  reader.limit = math.min(source.MAX_TEXT, start + MIB + (room or 0))
+  local line, comment = reader:content_after(previous)
   local row = line and grid_rows.measure(line)
   if row and previous then
-    row.gap = row.line.number > previous.number + 1
+    row.gap, row.comment = row.line.number > previous.number + 1, comment
   end
   return row
 end
 
----@param a slider.GridRow
----@param b? slider.GridRow
----@return boolean
-local function same_shape(a, b)
-  return b ~= nil
-    and not b.line.cut
-    and a.letters == b.letters
-    and a.runs == b.runs
-    and not word_list.is_heading(b.line.text)
-end
-
----Whether a row is spaced from the one above as the grid's rows are from each other.
+---@param rows slider.GridRow[]
 ---@param row slider.GridRow
----@param list slider.GridRow[]
----@return boolean
-local function in_step(row, list)
-  return row.gap == (list[2] ~= nil and list[2].gap)
+local function add_row(rows, row)
+  if row.comment and rows[1] then
+    fault.at(
+      row.comment,
+      1,
+      "a line that starts with '#' must stand above the rows, not among them"
+    )
+  elseif #rows == MAX_SIDE then
+    grid_rows.refuse_size(row.line)
+  end
+  rows[#rows + 1] = row
 end
 
 ---The one or two numbers of a size line.
@@ -66,87 +65,72 @@ local function size_in(row)
   return sides[1], sides[2]
 end
 
----@param reader slider.Lines
----@param list slider.GridRow[] the rows that the size asks for
-local function refuse_extra_row(reader, list)
-  local extra = row_after(reader, list[#list].line)
-  if
-    extra and is_spaced(extra) and extra.runs == extra.letters
-    or extra
-      and same_shape(list[#list], extra)
-      and in_step(extra, list)
-      and not is_word_in(extra, list)
-  then
-    fault.at(
-      extra.line,
-      1,
-      ("one row more than the %d that the size gives"):format(#list) .. LIST_MEND
-    )
+---@param line slider.GridRow the one after the rows that the size asks for
+---@param rows slider.GridRow[]
+---@return boolean
+local function is_extra_row(line, rows)
+  if is_spaced(line) then
+    return line.runs == line.letters and not word_list.is_heading(line.line.text)
   end
+  return same_shape(rows[#rows], line)
+    and grid_end.in_step(line, rows)
+    and not grid_rows.finder(rows)(line)
 end
 
 ---@param reader slider.Lines
 ---@param size_line slider.Line
----@param rows integer
----@param cols integer
----@return slider.GridRow[]
-local function read_sized(reader, size_line, rows, cols)
-  local list, row = {}, row_after(reader, size_line, 12 * rows * cols)
-  if row and rows > 1 and not row.line.cut and row.letters == rows * cols then
+---@param height integer
+---@param width integer
+---@return slider.GridRow[] rows or the one line that holds them all
+local function read_sized(reader, size_line, height, width)
+  local rows, row = {}, row_after(reader, size_line, 12 * height * width)
+  if row and height > 1 and not row.line.cut and row.letters == height * width then
     return { row }
   end
-  for number = 1, rows do
+  while #rows < height do
     if not row then
-      fault.at(size_line, 1, ("the size gives %d rows, and the file has %d"):format(rows, #list))
-    elseif reader:accept(row.line) and row.letters ~= cols then
-      grid_rows.refuse_width(row, cols, "and the size on line " .. size_line.number .. " gives %d")
+      return fault.at(
+        size_line,
+        1,
+        ("the size gives %d rows, and the file has %d"):format(height, #rows)
+      )
     end
-    list[number] = row
-    row = number < rows and row_after(reader, list[number].line) or nil
+    add_row(rows, row)
+    if reader:accept(row.line) and row.letters ~= width then
+      grid_rows.refuse_width(row, width, "and the size on line " .. size_line.number .. " gives %d")
+    end
+    row = row_after(reader, row.line)
   end
-  refuse_extra_row(reader, list)
-  return list
+  if row and is_extra_row(row, rows) then
+    fault.at(
+      row.line,
+      1,
+      ("one row more than the %d that the size gives"):format(height) .. LIST_MEND
+    )
+  end
+  return rows
 end
 
----Whether a line with the shape of a row, where the spacing changes, is the word list's first.
----@param row slider.GridRow
----@param below? slider.GridRow
----@param list slider.GridRow[]
----@return boolean
-local function begins_list(row, below, list)
-  local attached = below ~= nil and not below.gap and not word_list.is_heading(below.line.text)
-  if is_spaced(row) or not row.gap then
-    return false
-  elseif #list == 1 or in_step(row, list) then
-    return attached and is_word_in(row, list)
-  end
-  return #list == row.letters or attached and not same_shape(row, below) or is_word_in(row, list)
-end
-
----Whether the line that ends the rows is a mistyped one, and not the word list's first.
+---Makes sure that the line which ends the rows is not meant as one.
+---@param reader slider.Lines
 ---@param odd slider.GridRow
----@param below? slider.GridRow
----@param list slider.GridRow[]
----@return boolean
-local function is_ragged(odd, below, list)
-  if is_spaced(odd) or odd.bad or word_list.is_heading(odd.line.text) then
-    return not word_list.is_heading(odd.line.text)
+---@param rows slider.GridRow[]
+local function check_end(reader, odd, rows)
+  local sample, line = {}, odd ---@type slider.GridRow[], slider.GridRow?
+  while line and not line.line.cut and #sample < grid_end.SAMPLE do
+    sample[#sample + 1], line = line, row_after(reader, line.line)
   end
-  local first = list[1]
-  local may_be_row = odd.letters == 1
-    or not is_spaced(first) and (odd.runs == 1 or odd.letters == first.letters)
-  local between_rows = below
-    and same_shape(first, below)
-    and below.gap == odd.gap
-    and not is_word_in(below, list)
-  local ends_block = not below or below.gap ~= odd.gap or word_list.is_heading(below.line.text)
-  local is_like_row = between_rows
-    or #list == 1 and not odd.gap
-    or ends_block and math.abs(odd.letters - first.letters) <= 2
-  return may_be_row
-    and (#list == 1 or in_step(odd, list))
-    and is_like_row
-    and not is_word_in(odd, list)
+  if not sample[1] or not grid_end.is_doubtful(sample, rows) then
+    return
+  end
+  local first, width = rows[1], rows[1].letters
+  grid_rows.check_letters(odd)
+  if #rows == 1 and (size_in(odd) or same_shape(odd, sample[2])) then
+    grid_rows.refuse_width(first, odd.letters, "unlike the lines below it" .. TITLE_MEND)
+  end
+  local cause = odd.letters == width and "spaced unlike the %d of each row above"
+    or "and each row above has %d"
+  grid_rows.refuse_width(odd, width, cause .. LIST_MEND)
 end
 
 ---@param reader slider.Lines
@@ -158,56 +142,70 @@ local function read_unsized(reader, first)
   end
   grid_rows.check_letters(first)
   if first.runs ~= 1 and first.runs ~= first.letters then
-    fault.at(first.line, 1, "this is no row of letters; if it is a title, start it with '#'")
+    fault.at(first.line, 1, "this is no row of letters" .. TITLE_MEND)
   end
-  local list, row = { first }, row_after(reader, first.line)
-  while row do
-    local below = not row.line.cut and row_after(reader, row.line) or nil
-    if not same_shape(first, row) then
-      if not row.line.cut and is_ragged(row, below, list) then
-        local cause = row.letters == first.letters and "spaced unlike the %d of each row above"
-          or "and each row above has %d"
-        grid_rows.refuse_width(row, first.letters, cause .. LIST_MEND)
-      end
-      break
-    elseif begins_list(row, below, list) then
-      break
-    elseif #list == MAX_SIDE then
-      grid_rows.refuse_size(row.line)
+  local rows, row = { first }, row_after(reader, first.line)
+  while row and same_shape(first, row) do
+    local below = row_after(reader, row.line)
+    if grid_end.is_first_word(row, below, rows) then
+      return rows
     end
-    list[#list + 1], row = row, below
+    add_row(rows, row)
+    row = below
   end
-  return list
+  if row then
+    check_end(reader, row, rows)
+  end
+  return rows
 end
 
+---One word is a title only above something that a row of it could not be. Letters as many as a row's,
+---all in one case, are a row with its spaces wrong.
 ---@param first slider.GridRow
----@param second? slider.GridRow
+---@param second slider.GridRow
 ---@return boolean
 local function is_title(first, second)
-  if not second or not lines.could_be_title(first.line) or is_spaced(first) then
+  if not lines.could_be_title(first.line) or is_spaced(first) then
     return false
-  elseif size_in(second) or is_spaced(second) then
+  elseif size_in(second) then
     return true
   end
-  local text = first.line.text
-  local has_both_cases = text:find("[a-z]") ~= nil and text:find("[A-Z]") ~= nil
-  return first.runs > 1 and (first.letters ~= second.letters or has_both_cases)
+  local has_both_cases = first.line.text:find("[a-z]") ~= nil
+    and first.line.text:find("[A-Z]") ~= nil
+  return (first.runs > 1 or is_spaced(second))
+    and (first.letters ~= second.letters or has_both_cases)
 end
 
 ---@param reader slider.Lines
 ---@param first slider.GridRow
----@return slider.Letters
----@return slider.Line last
-local function read_grid(reader, first)
-  local rows, cols = size_in(first)
-  if not rows then
-    local list = read_unsized(reader, first)
-    return grid_rows.to_letters(list, #list, first.letters), list[#list].line
+---@return slider.GridRow[] rows
+---@return integer height
+---@return integer width
+local function read_rows(reader, first)
+  local height, width = size_in(first)
+  if not height then
+    local rows = read_unsized(reader, first)
+    return rows, #rows, first.letters
   end
-  local second = not cols and row_after(reader, first.line) or nil
-  cols = cols or size_in(second)
-  local list = read_sized(reader, (cols and second or first).line, rows, cols or rows)
-  return grid_rows.to_letters(list, rows, cols or rows), list[#list].line
+  local second = not width and row_after(reader, first.line) or nil
+  width = width or size_in(second)
+  return read_sized(reader, (width and second or first).line, height, width or height),
+    height,
+    width or height
+end
+
+---Any character can be a cell, but a digit or a sign is more often a slip.
+---@param rows slider.GridRow[]
+---@return string? warning
+local function warn_of_signs(rows)
+  for _, row in ipairs(rows) do
+    if row.sign then
+      local cause = ("warning: %s is no letter, but is taken as a cell"):format(
+        escape.character(row.line.text, row.sign)
+      )
+      return fault.locate(row.line, lines.column(row.line, row.sign), cause)
+    end
+  end
 end
 
 ---@param input slider.Source
@@ -226,6 +224,8 @@ return function(input)
     warnings[1], first = lines.title_warning(first.line), second
     reader:accept(first.line)
   end
-  local letters, last = read_grid(reader, first)
-  return letters, word_list.read(reader:rest_after(last), last.number + 1), warnings
+  local rows, height, width = read_rows(reader, first)
+  local letters, last = grid_rows.to_letters(rows, height, width), rows[#rows].line
+  warnings[#warnings + 1] = warn_of_signs(rows)
+  return letters, word_list.read(reader:rest_after(last), last.number + 1, letters), warnings
 end

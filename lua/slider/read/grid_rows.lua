@@ -4,6 +4,7 @@ local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
+local word_list = require("slider.read.word_list")
 
 local SEPARATORS = ' \t,;"'
 local MAX_SIDE = 2048
@@ -13,15 +14,17 @@ local MAX_SIDE = 2048
 ---@field letters integer
 ---@field runs integer groups of letters with no separator inside
 ---@field bad? integer the index of something that is no letter
+---@field sign? integer the index of a digit or other ASCII sign
 ---@field gap? boolean an empty line lies above it
+---@field comment? slider.Line one that lies above it
 
-local grid_rows = { MAX_SIDE = MAX_SIDE }
+local grid_rows = { MAX_SIDE = MAX_SIDE, LONGEST_WORD = 64 }
 
 ---@param line slider.Line
 ---@return slider.GridRow
 function grid_rows.measure(line)
-  local letters, runs, bad = native.measure_row(line.text, SEPARATORS)
-  return { line = line, letters = letters, runs = runs, bad = bad }
+  local letters, runs, bad, sign = native.measure_row(line.text, SEPARATORS)
+  return { line = line, letters = letters, runs = runs, bad = bad, sign = sign }
 end
 
 ---Whether most of a row's letters stand alone, as those of a word never do.
@@ -29,6 +32,17 @@ end
 ---@return boolean
 function grid_rows.is_spaced(row)
   return row.runs > 1 and 3 * row.runs >= 2 * row.letters
+end
+
+---@param a slider.GridRow
+---@param b? slider.GridRow
+---@return boolean
+function grid_rows.same_shape(a, b)
+  return b ~= nil
+    and not b.line.cut
+    and a.letters == b.letters
+    and a.runs == b.runs
+    and not word_list.is_heading(b.line.text)
 end
 
 ---@param line slider.Place
@@ -73,16 +87,20 @@ function grid_rows.to_letters(list, rows, cols)
   return letters --[[@as slider.Letters]]
 end
 
----A line that could be a row or a word is a word if it can be found in the rows above it.
----@param row slider.GridRow
+---Gives a function that tells whether a line can be found in these rows: as a phrase, or any of its
+---words if it lists several.
 ---@param list slider.GridRow[]
----@return boolean
-function grid_rows.is_word_in(row, list)
-  if row.letters > 64 then
-    return false
-  end
+---@return fun(line: slider.GridRow): boolean
+function grid_rows.finder(list)
   local letters = grid_rows.to_letters(list, #list, list[1].letters)
-  return native.matcher(letters, { lines.trim(row.line.text:gsub('[,;"]', "")) }):count() > 0
+  return function(row)
+    local text = row.line.text:sub(1, 1024)
+    local words = { row.letters <= grid_rows.LONGEST_WORD and text:gsub('[,;"\t]', "") or "" }
+    for word in (row.runs > 1 and text or ""):gmatch('[^ \t,;"][^ \t,;"][^ \t,;"]+') do
+      words[#words + 1] = word
+    end
+    return native.matcher(letters, words):count() > 0
+  end
 end
 
 ---@param texts string[] at least one
@@ -90,7 +108,7 @@ end
 function grid_rows.from_strings(texts)
   local list = {}
   for number, text in ipairs(texts) do
-    local line = { name = "(rows)", number = number, text = text, start = 1, next = 1 }
+    local line = { name = "(rows)", number = number, text = text, next = 1 }
     local row = grid_rows.measure(line)
     list[number] = row
     if number > MAX_SIDE or row.letters > MAX_SIDE then

@@ -7,6 +7,8 @@ local source = require("slider.text.source")
 
 local word_list = {}
 
+word_list.TOO_LARGE = "a word list must be under 64 MiB"
+
 ---A line that leads into a list, such as "-----" or "Words:".
 ---@param text string
 ---@return boolean
@@ -19,14 +21,9 @@ end
 ---@param first_line integer
 ---@return string
 local function read_text(input, first_line)
-  local text = input:peek(source.MAX_TEXT + 1)
-  if #text > source.MAX_TEXT then
-    fault.at(
-      { name = input.name, number = first_line },
-      1,
-      "a word list may be at most 64 MiB",
-      "limit"
-    )
+  local text = input:peek(source.MAX_TEXT)
+  if #text >= source.MAX_TEXT then
+    fault.at({ name = input.name, number = first_line }, 1, word_list.TOO_LARGE, "limit")
   end
   local _, malformed = utf8.len(text)
   if malformed then
@@ -64,24 +61,56 @@ local function split_all(texts, pattern)
   return pieces
 end
 
----Commas, semicolons or tabs split a list that has any. Otherwise spaces do when most lines have
----one; when few have, those are phrases such as "ice cream".
----@param all_lines string[]
+---A line's words, without any label ("Words: "), number ("1. ") or bullet before them.
+---@param line string
+---@return string? words nil for a comment, a heading or an empty line
+local function content_of(line)
+  if line:find("^[A-Za-z']*$") then
+    return line
+  end
+  line = lines.trim(line:gsub('"', ""))
+  if line:find("^[ \t,;]*$") or line:find("^#") or word_list.is_heading(line) then
+    return nil
+  end
+  for _, prefix in ipairs({ "^[^,;:]*: *", "^%d+[.)] +", "^[-*] +", "^• *" }) do
+    line = line:gsub(prefix, "")
+  end
+  return line
+end
+
+---Whether spaces part the words of a list. Where lines have few, they are phrases like "ice cream",
+---unless this is a grid's own list and that holds none of them.
+---@param kept string[]
+---@param letters? slider.Letters
+---@return boolean
+local function is_split_by_spaces(kept, letters)
+  local phrases, spaces = {}, 0
+  for _, line in ipairs(kept) do
+    if line:find(" ", 1, true) then
+      phrases[#phrases + 1], spaces = line, spaces + select(2, line:gsub(" +", " "))
+    end
+  end
+  return spaces >= 2 * #kept
+    or letters ~= nil and 2 * #phrases > #kept and native.matcher(letters, phrases):count() == 0
+end
+
+---@param list string[] lines, which this uses up
+---@param letters? slider.Letters
 ---@return string[]
-local function words_of_lines(all_lines)
-  local kept, spaced, delimited = {}, 0, false
-  for _, line in ipairs(all_lines) do
-    line = lines.trim(line:gsub('"', ""))
-    if not line:find("^[ \t,;]*$") and not line:find("^#") and not word_list.is_heading(line) then
-      kept[#kept + 1] = line
-      spaced = spaced + (line:find(" ", 1, true) and 1 or 0)
-      delimited = delimited or holds_any(line, ",;\t")
+local function words_of_lines(list, letters)
+  local count, delimited = 0, false
+  for i, line in ipairs(list) do
+    local content = content_of(line)
+    list[i] = nil
+    if content then
+      count = count + 1
+      list[count], delimited = content, delimited or holds_any(content, ",;\t")
     end
   end
   if not delimited then
-    return 2 * spaced > #kept and split_all(kept, "[^ ]+") or kept
+    return is_split_by_spaces(list, letters) and split_all(list, "[^ ]+") or list
   end
-  local words = split_all(kept, "[^ ,;\t][^,;\t]*")
+  local words = split_all(list, "[^ ,;\t][^,;\t]*")
   for i, word in ipairs(words) do
     words[i] = lines.trim(word)
   end
@@ -90,33 +119,30 @@ end
 
 ---@param input slider.Source of UTF-8
 ---@param first_line integer its number in the file
+---@param letters? slider.Letters the grid that it follows
 ---@return string[]
-function word_list.read(input, first_line)
+function word_list.read(input, first_line, letters)
   local text = read_text(input, first_line)
-  local all_lines = split_all({ text }, "[^\r\n]+")
+  local list = split_all({ text }, "[^\r\n]+")
   -- A dictionary is nothing but a word a line, and is long enough for that to be worth seeing.
-  return holds_any(text, ' \t,;"#:-=') and words_of_lines(all_lines) or all_lines
+  return holds_any(text, ' \t,;"#:-=') and words_of_lines(list, letters) or list
 end
 
----Divides a list into the words that have a placement and those that have none. A word that is
----listed twice, in any spelling, appears once.
+---The words of a list that have no placement. One that is listed twice, in any spelling, comes once.
 ---@param list string[]
----@param placements slider.Placement[]
----@return string[] found
----@return string[] missing
-function word_list.divide(list, placements)
-  local placed, seen, found, missing = {}, {}, {}, {}
+---@param placements slider.Placement[] which bear the first spelling
+---@return string[]
+function word_list.missing(list, placements)
+  local placed, seen, missing = {}, {}, {}
   for _, placement in ipairs(placements) do
     placed[placement.word] = true
   end
   for _, word in ipairs(list) do
     local key = native.word_key(word)
-    if not seen[key] then
-      seen[key] = true
-      table.insert(placed[word] and found or missing, word)
-    end
+    missing[#missing + 1] = not seen[key] and not placed[word] and word or nil
+    seen[key] = true
   end
-  return found, missing
+  return missing
 end
 
 return word_list

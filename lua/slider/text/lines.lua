@@ -8,8 +8,7 @@ local native = require("slider.native")
 
 ---@class slider.Line: slider.Place
 ---@field text string without its line end; a no-break space is a space
----@field start integer the index of its first byte in the file
----@field next integer that of the next line
+---@field next integer the index in the file where the next line begins
 ---@field cut? boolean it runs past a limit, and `text` is only its start
 
 ---@class slider.Lines
@@ -50,7 +49,6 @@ function Lines:after(previous)
     name = self.source.name,
     number = previous and previous.number + 1 or 1,
     text = own:find("\u{A0}", 1, true) and own:gsub("\u{A0}", " ") or own,
-    start = start,
     next = math.min(stop + (text:sub(stop, stop + 1) == "\r\n" and 2 or 1), #text + 1),
     cut = cut,
   }
@@ -85,12 +83,14 @@ end
 ---The next line that is neither empty nor a comment, or else the line that meets the limit.
 ---@param previous? slider.Line
 ---@return slider.Line?
+---@return slider.Line? comment the first that was passed over
 function Lines:content_after(previous)
-  local line = self:after(previous)
+  local line, comment = self:after(previous), nil
   while line and not line.cut and (lines.is_empty(line) or lines.is_comment(line)) do
+    comment = comment or lines.is_comment(line) and line or nil
     line = self:after(line)
   end
-  return line
+  return line, comment
 end
 
 ---Gives up reading by lines.

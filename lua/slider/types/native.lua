@@ -14,7 +14,7 @@
 ---@field apply fun(board: slider.Board, text: string, blank_moves?: boolean, repeats?: boolean): integer?, integer, integer, integer?
 ---@field line_end fun(text: string, from: integer): integer?
 ---@field advance fun(text: string, line: integer, column: integer): integer, integer
----@field measure_row fun(text: string, separators: string): integer, integer, integer?
+---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.Letters?
 ---@field word_key fun(word: string): string
 ---@field matcher fun(letters: slider.Letters, list: string[]): slider.Matcher?, integer?

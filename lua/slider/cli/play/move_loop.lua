@@ -34,22 +34,12 @@ local function numbered_frame(board, origin)
   return table.concat(lines, "\n")
 end
 
----@param prompt string
----@return string? line the next that is not empty
-local function next_entry(prompt)
-  for line in typed.lines(prompt) do
-    if line ~= "" then
-      return line
-    end
-  end
-end
-
 ---Reads a row and a column, from one line or two.
 ---@return string? text nil at the end of the input
 local function read_cell()
-  local text = next_entry("Row and column: ")
+  local text = typed.lines("Row and column: ")()
   if text and text:find("^[-+]?%d+$") then
-    local col = next_entry("Column: ")
+    local col = typed.lines("Column: ")()
     return col and text .. " " .. col
   end
   return text
