@@ -28,6 +28,8 @@ local SIMULATE_OPTIONS = {
 
 local RENDER_OPTIONS = { format = { "frame", "line", "plain", "svg" }, color = "boolean" }
 
+local TAKES_NO_OPTIONS = "only simulate takes options"
+
 local slider = {}
 
 slider._VERSION = native.VERSION
@@ -68,7 +70,8 @@ end
 ---@return slider.Board? start
 ---@return string moves_or_message the move text, not applied
 ---@return string[]|slider.Code warnings_or_code
-function slider.parse(text)
+function slider.parse(text, ...)
+  check.that(type((...)) ~= "table", 2, "parse", TAKES_NO_OPTIONS)
   check.argument(text, "string", 1, "parse")
   return fault.catch(read_whole, source.of_text, text)
 end
@@ -78,7 +81,8 @@ end
 ---@return slider.Board? start
 ---@return string moves_or_message the move text, not applied
 ---@return string[]|slider.Code warnings_or_code
-function slider.load(input)
+function slider.load(input, ...)
+  check.that(type((...)) ~= "table", 2, "load", TAKES_NO_OPTIONS)
   check.argument(input, "path or file", 1, "load")
   return fault.catch(read_whole, source.open, input)
 end

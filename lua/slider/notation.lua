@@ -54,15 +54,26 @@ function notation.expand(moves)
   )
 end
 
----Writes runs with repeat counts: "RRRDD" gives "R3D2".
+---@param moves string
+---@param letters table<string, string> what each capital becomes
+---@return string moves only those, each with its repeat count
+local function with_counts(moves, letters)
+  return (
+    moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
+      return letter == "" and "" or letters[CAPITALS[letter]] .. digits
+    end)
+  )
+end
+
+---Writes runs with repeat counts: "RRRDD" gives "R3D2". Counts that are there are kept.
 ---@param moves string
 ---@return string
 function notation.compact(moves)
   check.argument(moves, "string", 1, "compact")
-  local text = letters_only(moves)
+  local text = with_counts(moves, CAPITALS)
   for letter in pairs(REVERSES) do
-    text = text:gsub(letter .. letter .. "+", function(run)
-      return letter .. #run
+    text = text:gsub("(" .. letter .. letter .. "+)(%d?)", function(run, digit)
+      return digit == "" and letter .. #run
     end)
   end
   return text
@@ -73,11 +84,7 @@ end
 ---@return string
 function notation.opposite(moves)
   check.argument(moves, "string", 1, "opposite")
-  return (
-    moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
-      return letter == "" and "" or REVERSES[CAPITALS[letter]] .. digits
-    end)
-  )
+  return with_counts(moves, REVERSES)
 end
 
 ---The moves that undo these. With the start board, blocked moves are dropped first.

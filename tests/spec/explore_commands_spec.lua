@@ -99,7 +99,7 @@ describe("slider census", function()
   end)
 
   it("refuses a bad size", function()
-    for _, size in ipairs({ "1", "129", "3x", "x", "-3", "2.5", "3 file" }) do
+    for _, size in ipairs({ "1", "129", "3x", "3x99999999999999999999", "x", "-3", "2.5", "3 file" }) do
       assert.equal(2, shell.run("slider census --size " .. size).status)
     end
   end)

@@ -38,7 +38,8 @@ describe("slider FILE", function()
 
   it("takes a sole argument that names a file for that file", function()
     shell.write("play", SPIRAL)
-    assert.equal(SOLVED, output("slider play && rm play"))
+    assert.equal(SOLVED, output("slider play && mv play ./-1.txt"))
+    assert.equal(SOLVED, output("slider -1.txt"))
   end)
 
   it("heads each of several files, and goes on past a bad one", function()

@@ -140,6 +140,14 @@ describe("the move loop", function()
     assert.not_matches("Invalid", out)
   end)
 
+  it("reads its file as file mode would", function()
+    shell.write("counted", "0 1 2/\nR2")
+    assert.equal(
+      "Solved in 0 moves.\n",
+      shell.run("slider play --repeats --blank-moves counted").out
+    )
+  end)
+
   it("lines up the numbers of a wide board", function()
     shell.write("wide", "ABCDEFGHI_/")
     shell.write("wide-goal", "_ABCDEFGHI/")

@@ -123,6 +123,7 @@ describe("misuse", function()
   end)
 
   it("of options raises", function()
+    assert.matches("only simulate takes", select(2, pcall(slider.parse, "1 0/", { strict = true })))
     local board = slider.spiral()
     for cause, options in pairs({
       ["unknown option 'colour'"] = { colour = true },

@@ -6,6 +6,7 @@ describe("notation", function()
   it("expands and compacts repeat counts", function()
     assert.equal("RRRDD", notation.expand("R3D2"))
     assert.equal("RRRRRRRRRRUL", notation.expand(" r10 U\nD0 L 4"))
+    assert.equal("R3D2UU4", notation.compact("R3 DD UU4"))
     assert.equal("R3D2U", notation.compact("RR rDDU"))
   end)
 

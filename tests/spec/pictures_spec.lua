@@ -83,6 +83,15 @@ describe("slider draw", function()
     assert.matches("^%-rw%-%-%-%-%-%-%-.*\n<svg", shell.run(command, texts.SPIRAL).out)
   end)
 
+  it("replaces neither the puzzle nor a file behind /dev/stdout", function()
+    shell.write("own", texts.SPIRAL)
+    assert.equal(2, shell.run("slider draw own -o ./own").status)
+    assert.matches(
+      "^kept\n<svg",
+      shell.run("echo kept > log; slider draw own -o /dev/stdout >> log; cat log").out
+    )
+  end)
+
   it("leaves the old file, and nothing else, when a write fails", function()
     local command = "mkdir full; echo old > full/p; (trap '' XFSZ; ulimit -f 1; slider draw - -o full/p); "
       .. "echo $?; ls -A full; cat full/p"

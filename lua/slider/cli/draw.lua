@@ -1,34 +1,33 @@
 -- slider draw: a board, or its moves, as SVG.
 
-local escape = require("slider.text.escape")
+local arguments = require("slider.cli.arguments")
 local fault = require("slider.support.fault")
 local input = require("slider.cli.input")
-local notation = require("slider.notation")
 local output = require("slider.cli.output")
 local replay = require("slider.draw.replay_svg")
 local save = require("slider.cli.save")
 local subject = require("slider.cli.subject")
+local sys = require("slider.sys")
 
 ---@param path string
 ---@param options table
 ---@return string
 local function animation(path, options)
-  local start, slid = nil, {}
-  local final = input.simulate(path, options, function(board, move, blocked)
-    start, slid[#slid + 1] = start or board, blocked == 0 and move or nil
-    if #slid > replay.MAX_MOVES then
-      local cause = (": --animate replays at most %d moves that slide"):format(replay.MAX_MOVES)
-      fault.raise("limit", escape.terminal(path) .. cause)
-    end
-  end)
-  local moves = table.concat(slid)
-  moves = options.blank_moves and notation.opposite(moves) or moves
-  return replay.draw(start --[[@as slider.Board]], moves, input.closing(final, input.goal(options)))
+  local too_many = "--animate replays at most %d moves that slide"
+  local start, moves = subject.history(path, options, replay.MAX_MOVES, too_many)
+  local final = start:clone()
+  final:apply(moves)
+  return replay.draw(start, moves, input.closing(final, input.goal(options)))
 end
 
 ---@param operands string[]
 ---@param options table
 local function run(operands, options)
+  if options.goal and not options.animate then
+    arguments.refuse("--goal goes only with --animate")
+  elseif options.output and sys.resolve(options.output) == (sys.resolve(operands[1]) or "") then
+    arguments.refuse("the picture would replace the puzzle file '%s'", operands[1])
+  end
   local picture = options.animate and animation(operands[1], options)
     or subject.board(operands[1], options):render({ format = "svg" })
   if not options.output or options.output == "-" then

@@ -59,10 +59,11 @@ Options:
   --list WORDS     find every word in this file instead, and then name those not found
   --own-list       the same, with the list that follows the grid in its file
   --count          print only the number of a list's placements
-  --max N          allow a list this many placements (default 1000000)
+  --max N          allow this many placements (default 1000000)
   --format F       print just the grid, with a list's words marked: text or svg
   --json           print a line of JSON for each placement and each word not found
   --color[=WHEN]   always, never or auto
+  -q, --quiet      print no warnings
 
 Example:
   printf 'horse\nllama\nQUIT\n' | slider words
@@ -108,7 +109,7 @@ help.scramble = [[
 Usage: slider scramble [FILE] [OPTIONS]
 
 Prints a random board that can be reached from FILE's, from a numbered one, or by default
-from the Spiral. Every such board is equally likely. File mode reads what it prints.
+from the Spiral. Every such board is equally likely. One board is a puzzle file.
 
 Options:
   --size RxC       start from a numbered board; 4 is 4x4
@@ -166,5 +167,10 @@ Options:
 Example:
   slider census --size 4 --depth 16
 ]]
+
+for _, command in ipairs({ "play", "draw", "scramble", "check", "route", "census" }) do
+  local shared = "FILE is read as in file mode, with --repeats, --blank-moves and --quiet."
+  help[command] = help[command]:gsub("\nExample:", "\n" .. shared .. "\n%0")
+end
 
 return help

@@ -41,12 +41,8 @@ end
 ---@param words string[] the arguments
 ---@return integer status
 function cli.main(words)
-  if
-    #words == 1
-    and words[1]:find("^[-a-z]+$")
-    and words[1] ~= "-"
-    and sys.file_type(words[1]) == "file"
-  then
+  local may_be_misread = #words == 1 and (COMMANDS[words[1]] or words[1]:find("^%-."))
+  if may_be_misread and sys.file_type(words[1]) == "file" then
     words = { "--", words[1] }
   end
   local name = COMMANDS[words[1]] and words[1] or nil

@@ -47,7 +47,8 @@ end
 
 function CONVERTERS.size(text)
   local rows, cols = text:match("^(%d+)[xX](%d+)$")
-  local ok, board = pcall(slider.numbered, whole_number(rows or text), whole_number(cols or text))
+  local ok, board =
+    pcall(slider.numbered, whole_number(rows or text), whole_number(cols or text) or 0)
   return ok and board or nil, "a size such as 4 or 3x5, from 1x2 to 128x128"
 end
 

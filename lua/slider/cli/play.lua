@@ -18,12 +18,8 @@ local function begin(path, options, default_side)
     local solved = input.goal(options) or subject.board(nil, options, default_side)
     return game.new(fault.unless(explore.scramble(solved, { seed = options.seed })), solved)
   end
-  local resumed, warnings = fault.unless(game.load(path, input.goal(options)))
-  output.warn(warnings)
-  if not resumed:goal() then
-    subject.goal(resumed:board(), options) -- says that --goal is needed
-  end
-  return resumed
+  local start, moves = subject.history(path, options, 1 << 26, "a game can hold at most %d moves")
+  return (fault.unless(game.parse(tostring(start) .. "\n" .. moves, subject.goal(start, options))))
 end
 
 ---@param operands string[]
@@ -54,13 +50,13 @@ end
 ---@type slider.Command
 return {
   operands = { least = 0, most = 1, name = "FILE" },
-  options = {
+  options = subject.options({
     size = "size",
     seed = "integer",
     goal = "text",
     prompt = "flag",
     origin = { "0", "1" },
     color = "when",
-  },
+  }),
   run = run,
 }

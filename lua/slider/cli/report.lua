@@ -68,7 +68,8 @@ function report.failure(path, message, code, options)
   if code == "usage" or code == "write" or code == "closed" then
     fault.raise(code, message)
   end
-  output.note(message)
+  local is_command = code == "io" and (require("slider.cli.help")[path] or path == "help")
+  output.note(message .. (is_command and " (a command comes first: see 'slider --help')" or ""))
   if options.json then
     json.print({ { "file", path }, { "error", message }, { "code", code } })
   end

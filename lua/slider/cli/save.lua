@@ -9,7 +9,7 @@ local sys = require("slider.sys")
 ---@return boolean? written
 ---@return string? cause
 local function write(path, text, original)
-  local file, cause = io.open(path, "wb")
+  local file, cause = io.open(path, original and "wb" or "ab")
   if not file then
     return nil, tostring(cause):sub(#path + 3) -- the message begins with the path
   end
@@ -48,12 +48,14 @@ local function replace(path, text)
 end
 
 ---The text goes to a new file beside the old one, which then takes its name. A device or a pipe
----cannot be replaced, so that is written to directly.
+---cannot be replaced, nor can whatever /dev/stdout and its like lead to, so those are appended to.
 ---@param path string
 ---@param text string
 ---@return string? failure safe to print
 return function(path, text)
   local is_special = sys.file_type(path) == "other"
+    or path:find("^/dev/std")
+    or path:find("^/dev/fd/")
   local written, cause = (is_special and write or replace)(
     not is_special and sys.resolve(path) or path,
     text

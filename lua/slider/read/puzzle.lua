@@ -68,6 +68,7 @@ function puzzle.play(read, board, options, on_piece)
     local applied, blocked, skipped, at =
       native.apply(board, piece, options.blank_moves, options.repeats)
     if not applied or at and not first then
+      -- With no `applied`, a count is too large, and its index comes in the place of `blocked`.
       local notes = require("slider.read.move_notes")
       first = notes.spot(read.moves.name, line, column, piece, at or blocked)
       if not applied then

@@ -14,7 +14,7 @@ local MAX_SIDE = native.MAX_SIDE
 ---@field [integer] slider.Cell
 ---@field line slider.Line
 ---@field stop integer the index just after its last cell
----@field open? boolean a separator follows that cell, so the blank may
+---@field trailing? integer the separators after that cell, one of which may stand for the blank
 ---@field gaps? integer[] in a row split at spaces, the cells that have extra space before them
 
 local rows = {}
@@ -102,7 +102,7 @@ function rows.of_fields(line, text, from)
   else
     append_words(row, filled, from)
   end
-  row.open = text:find('[^"]', #filled + 1) ~= nil
+  row.trailing = select(2, text:sub(#filled + 1):gsub(row.gaps and "[ \t]" or "[,;\t]", ""))
   return row
 end
 
@@ -134,20 +134,23 @@ function rows.usual_width(list)
 end
 
 ---Where a row that is one cell short has an empty field. Among spaces that can be told only when no
----other row is padded to line up.
+---other row is padded to line up; and at its end, only by more separators than some other row has.
 ---@param row slider.Row
 ---@param list slider.Row[]
 ---@return integer? column
 local function empty_field(row, list)
+  local usual_trailing = #list > 1 and math.maxinteger or 0
   for _, other in ipairs(list) do
-    if row.gaps and other ~= row and other.gaps and other.gaps[1] then
+    if other ~= row and row.gaps and other.gaps and other.gaps[1] then
       return nil
+    elseif other ~= row then
+      usual_trailing = math.min(usual_trailing, other.trailing or 0)
     end
   end
   if row.gaps and row.gaps[1] then
     return #row.gaps == 1 and row.gaps[1] or nil
   end
-  return row.open and #row + 1 or nil
+  return (row.trailing or 0) > usual_trailing and #row + 1 or nil
 end
 
 ---@param row slider.Row

@@ -89,6 +89,7 @@ return function(reader, top)
     list[#list + 1], texts[#texts + 1] = read_row(line), line.text
     rule = next_inside(reader, line)
     read_rule(rule, width)
+  -- A row that is too wide ends the reading, so that such rows cannot fill the memory.
   until #list[#list] > width or not is_row(reader:after(rule))
   local last = #list[#list] > width and rule or read_closing(reader, rule)
   return tiles.to_board(list, tiles.kind_of(table.concat(texts)), width), last

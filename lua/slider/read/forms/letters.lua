@@ -14,7 +14,7 @@ local letters = {}
 local function plain_row(line)
   local filled = line.text:match("^.*[^ \t]") or ""
   local row = rows.of_characters(line, filled, 1)
-  row.open = line.text:sub(#filled + 1, #filled + 1) == " "
+  row.trailing = #row < SIDE and line.text:sub(#filled + 1, #filled + 1) == " " and 1 or 0
   return row
 end
 

@@ -28,17 +28,19 @@ function numbers.begins_board(text)
 end
 
 ---Whether a line below a row is meant as another. It errs towards yes, so that a mistyped row is
----refused instead of being played as moves; "R2 D10" and "R 2 D 10" are still moves.
+---refused instead of being played as moves.
 ---@param line slider.Line
 ---@return boolean
-local function is_row(line)
-  local text = line.text:sub(1, 2048)
+function numbers.is_row(line)
+  local text = " " .. line.text:sub(1, 2048):gsub('[\t,;"/]', " ") .. " "
   local balance = balance_of(text)
-  if balance > 0 or not text:find("%d") or lines.is_comment(line) then
-    return balance > 0 and not lines.is_comment(line)
+  if text:find("^ *%[?%d+%]? ") or balance > 0 then -- "7 8 6 U L D", "l0 11 12"
+    return true
+  elseif not text:find("%d") then
+    return false
   end
-  local has_moves = (" " .. text .. " "):find("[ \t,;][UDLRudlr]+[ \t,;]")
-  return balance == 0 and not has_moves or not text:find("[UDLRudlr]")
+  local has_plain_moves = text:find(" [UDLRudlr]+ ") -- "R 2 D 10" is moves, and so is "R2 D10"
+  return balance == 0 and not has_plain_moves or not text:find("[UDLRudlr]") -- "l0 11", "7-8-6"
 end
 
 ---@param reader slider.Lines
@@ -46,7 +48,7 @@ end
 ---@return slider.Row[]
 local function read_run(reader, first)
   local list, line = {}, first ---@type slider.Row[], slider.Line?
-  while line and (line == first or is_row(line)) do
+  while line and (line == first or numbers.is_row(line)) do
     local row = rows.of_fields(reader:accept(line), line.text, 1)
     if #list > MAX_SIDE or #list > 1 and #row > 2 * MAX_SIDE then -- room for a size and a margin
       rows.refuse_size(line, 1)
@@ -67,7 +69,7 @@ local function take_size(list)
   end
   local width = rows.usual_width(others)
   rows.find_empty_field(others, width)
-  if width == 1 or width == 2 and first.open and not rows.have_blank(others) then
+  if width == 1 or width == 2 and first.trailing > 0 and not rows.have_blank(others) then
     return nil
   end
   return table.remove(list, 1)[1]
@@ -102,19 +104,34 @@ local function check_size(size, list)
   end
 end
 
+---@param list slider.Row[]
+---@param size? slider.Cell
+local function check_lone_number(list, size)
+  local lone = size or #list == 1 and #list[1] == 1 and list[1][1]
+  if not lone or not lone.text:find("^%d+$") then
+    return
+  elseif not size and #lone.text >= 4 then
+    lines.refuse(lone.line, lone.at, "one number is no board; numbers need a space between them")
+  elseif (tonumber(lone.text) or math.huge) > MAX_SIDE then
+    rows.refuse_size(lone.line, lone.at)
+  elseif not size then
+    lines.refuse(
+      lone.line,
+      lone.at,
+      "a size needs rows of numbers below it; a word grid is for 'slider words'"
+    )
+  end
+end
+
 ---@type slider.Form
 function numbers.read(reader, first)
   local list = read_run(reader, first)
   local last = list[#list].line
-  rows.drop_margin(list)
+  rows.drop_margin(list) -- one that the size shares
   local size = take_size(list)
-  local lone = size or #list == 1 and #list[1] == 1 and list[1][1]
-  if lone and lone.text:find("^%d+$") and (tonumber(lone.text) or math.huge) > MAX_SIDE then
-    rows.refuse_size(lone.line, lone.at)
-  elseif #list == 1 then
-    list = fold_into_square(list[1])
-  end
-  rows.drop_margin(list)
+  check_lone_number(list, size)
+  list = #list == 1 and fold_into_square(list[1]) or list
+  rows.drop_margin(list) -- one that only the rows have
   if size then
     check_size(size, list)
   end
