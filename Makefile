@@ -25,7 +25,8 @@ endif
 
 WARNINGS := -pedantic -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
 STANDARD := -std=c99
-COMPILE = $(CC) $(STANDARD) $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS)
+# Names cannot be made local, as libslider.a needs, in objects that are left for link-time compiling.
+COMPILE = $(CC) $(STANDARD) $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
 need = LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
@@ -77,10 +78,10 @@ $(BUILD)/obj/%_modules.o: $(BUILD)/obj/%_modules.c
 
 $(BUILD)/obj/library_modules.c: $(filter-out $(CLI_SOURCES),$(LUA_SOURCES))
 $(BUILD)/obj/cli_modules.c: $(CLI_SOURCES)
-$(BUILD)/obj/library_modules.c $(BUILD)/obj/cli_modules.c: src/tools/embed.lua | have-lua
+$(BUILD)/obj/library_modules.c $(BUILD)/obj/cli_modules.c: src/tools/embed.lua $(sort $(dir $(LUA_SOURCES))) | have-lua
 	@mkdir -p $(@D)
 	@echo embedding $@
-	@$(LUA) -E src/tools/embed.lua sl_$(basename $(@F)) $(filter lua/%,$^) > $@
+	@$(LUA) -E src/tools/embed.lua sl_$(basename $(@F)) $(filter lua/%.lua,$^) > $@
 
 # -rdynamic lets a script of `slider run` load other C modules.
 $(BUILD)/slider: $(PROGRAM)

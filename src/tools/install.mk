@@ -17,8 +17,8 @@ install: all
 	install -m 644 $(BUILD)/libslider.a '$(ROOT)/lib'
 	install -m 644 docs/slider.1 '$(ROOT)/share/man/man1'
 	install -m 755 $(MODULES) '$(LUA_LIB)/slider'
-	cd lua && find slider -type d | while read -r folder; do \
-	  install -d '$(LUA_SHARE)'/$$folder && install -m 644 $$folder/*.lua '$(LUA_SHARE)'/$$folder || exit; \
+	(cd lua && find slider -type d) | while read -r folder; do \
+	  install -d '$(LUA_SHARE)'/$$folder && install -m 644 lua/$$folder/*.lua '$(LUA_SHARE)'/$$folder || exit; \
 	done
 	printf '%s\n' 'prefix=$(PREFIX)' '' 'Name: slider' 'Version: $(VERSION)' \
 	  'Description: Sliding-puzzle modules for a program that embeds Lua' \

@@ -111,11 +111,12 @@ describe("installing", function()
   end)
 
   it("honours DESTDIR, and uninstalls every file", function()
-    local make = "make -s -C " .. archive .. ' PREFIX=/opt/x DESTDIR="$PWD/sta ge" '
+    local make = "make -s -C " .. archive .. ' PREFIX=/opt/x DESTDIR="../sta ge" '
     assert.matches(
       "prefix=/opt/x\n",
       run(make .. 'install && cat "sta ge"/opt/x/lib/pkgconfig/slider.pc')
     )
+    run('test -f "sta ge"/opt/x/share/lua/5.4/slider/cli/init.lua')
     assert.equal("", run(make .. 'uninstall && find "sta ge" -type f'))
   end)
 end)
