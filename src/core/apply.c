@@ -59,7 +59,7 @@ static void build_pair(effect *pair, const effect *first, const effect *second, 
     for (cell = 0; cell < cells; cell++) {
         unsigned char middle = first->last[cell];
         pair->last[cell] = second->last[middle];
-        /* There and back moves no tile, and to read one just written would stall. */
+        /* There and back moves no tile. So no pair moves one twice, and both can be read first. */
         pair->middle[cell] = pair->last[cell] == cell ? pair->last[cell] : middle;
         pair->counts[cell] = first->counts[cell] + second->counts[middle];
     }
@@ -92,9 +92,10 @@ static void apply_block(const table *t, sl_board *board, const unsigned char *by
     for (; bytes < end; bytes += 2) {
         const effect *pair = (const effect *)(t->first[bytes[0]] + t->second[bytes[1]]);
         size_t middle = pair->middle[blank], last = pair->last[blank];
+        sl_tile first_tile = cells[middle], second_tile = cells[last];
         counts += pair->counts[blank];
-        cells[blank] = cells[middle];
-        cells[middle] = cells[last];
+        cells[blank] = first_tile;
+        cells[middle] = second_tile;
         blank = last;
     }
     cells[blank] = SL_BLANK;

@@ -10,7 +10,10 @@ local programs = shell.quote(shell.build) .. "/bench/"
 local function file_mode()
   local moves = harness.random_text(4000000, "UDLRUDLRUDLRUDLR \n"):rep(16)
   shell.write("64MB", texts.SPIRAL .. moves)
-  shell.write("64MB-csv", "# forgiven\n" .. texts.SPIRAL:gsub("%u", "%0,") .. moves)
+  shell.write(
+    "64MB-csv",
+    "# forgiven\n" .. texts.SPIRAL:gsub("%u", "%0,"):gsub(",\n", "\n") .. moves
+  )
   shell.run(
     "{ cat 64MB; for i in 1 2 3 4 5 6 7 8 9; do tail -c 64000000 64MB; done; } > 640MB; sync"
   )

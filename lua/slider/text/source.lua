@@ -2,7 +2,9 @@
 
 local fault = require("slider.support.fault")
 
-local CHUNK = 1 << 16
+-- Reads start small, for the sake of small files, and double. They stop short of 128 KiB, from which
+-- malloc would map and unmap pages for each.
+local FIRST_CHUNK, CHUNK = 1 << 10, 120 << 10
 
 ---Anything with a file's `read(count)` method.
 ---@alias slider.Readable file*|{ read: fun(self: any, count: integer): string?, string? }
@@ -120,8 +122,10 @@ function source.open(input, name)
       or input == (io_library() or {}).stdin and "(standard input)"
       or "(file)"
   )
+  local bytes = FIRST_CHUNK
   local opened = source.new(name, function()
-    local chunk, message = file:read(CHUNK)
+    local chunk, message = file:read(bytes)
+    bytes = math.min(2 * bytes, CHUNK)
     if not chunk and message then
       fault.raise("io", name .. ": " .. printable(tostring(message)))
     end
