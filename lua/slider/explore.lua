@@ -119,7 +119,7 @@ end
 ---Raises when the memory allowed is spent.
 ---@param board slider.Board
 ---@param options? slider.BfsOptions
----@return fun(): slider.Board?, integer, string?
+---@return fun(): slider.Board, integer, string?
 function explore.bfs(board, options)
   check.argument(board, "board", 1, "bfs")
   options = check.options(options, BFS_OPTIONS, 2, "bfs")

@@ -38,21 +38,14 @@ local function wrap(letters)
   return grid
 end
 
----@param state slider.GridState
----@param list string[]
----@return slider.Placement[]
-local function find_all(state, list)
-  local matcher = native.matcher(state.letters, list)
-  return matcher and matcher:placements(math.maxinteger) or {}
-end
-
 ---Every placement of a word, in reading order of its start.
 ---@param word string
 ---@return slider.Placement[]
 function Grid:find(word)
   local state = state_of(self, "find")
   check.argument(word, "string", 2, "find")
-  return find_all(state, { word })
+  local matcher = native.matcher(state.letters, { word })
+  return matcher and matcher:placements(math.maxinteger) or {}
 end
 
 ---Like `find`, and capitalises those letters. Marks add up. A list is marked in one pass.
@@ -60,19 +53,23 @@ end
 ---@return slider.Placement[]
 function Grid:mark(word)
   local state, list = state_of(self, "mark"), type(word) == "table" and word or { word }
-  for i = 1, type(word) == "table" and #word or 1 do
-    check.argument(list[i], "string", 2, "mark")
-  end
-  local placements, lines_of = find_all(state, list), {}
+  check.argument(word, list == word and "table" or "string", 2, "mark")
+  local matcher, bad = native.matcher(state.letters, list)
+  check.that(
+    matcher,
+    2,
+    "mark",
+    bad and ("word %d is no string"):format(bad) or word_list.TOO_LARGE
+  )
+  ---@cast matcher -nil
+  local placements, lines_of = matcher:placements(math.maxinteger) or {}, {}
   for _, found in ipairs(placements) do
     lines_of[found.word] = lines_of[found.word] or {}
     table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
+    state.letters:mark(found.row, found.col, found.end_row, found.end_col)
   end
   for _, each in ipairs(list) do
     state.marks[#state.marks + 1], lines_of[each] = lines_of[each], nil
-  end
-  for _, found in ipairs(placements) do
-    state.letters:mark(found.row, found.col, found.end_row, found.end_col)
   end
   return placements
 end

@@ -58,7 +58,7 @@ end
 
 ---@param problem slider.Problem
 ---@param options slider.BfsOptions
----@return fun(): slider.Board?, integer, string?
+---@return fun(): slider.Board?, integer?, string?
 function layers.iterate(problem, options)
   local layer, depth, given = native.first_layer(problem, options.moves), 0, 0
   return function()
@@ -68,7 +68,7 @@ function layers.iterate(problem, options)
         grown or error(message .. "; the option 'memory' raises it", 2), depth + 1, 0
     end
     if given == layer:count() then
-      return nil, depth
+      return nil
     end
     local board, moves = layer:board(given + 1)
     given = given + 1

@@ -4,7 +4,7 @@ local tiles = require("slider.cli.play.tiles")
 
 local KEYS =
   { "arrows/click slide", "u undo", "r redo", "h hint", "b back to start", "s save", "q quit" }
-local FEW_KEYS = { "arrows", "u undo", "r redo", "h hint", "s save", "q quit" }
+local FEW_KEYS = { "q quit", "h hint", "u undo", "r redo", "s save", "arrows" }
 local GAP = 4 -- between the board and the goal
 
 ---@class slider.Layout
@@ -180,7 +180,7 @@ function screen.draw(session, height, width, color)
   end
   local space = { layout.spacing > 0 and "" or nil }
   add(space)
-  add({ heading(session, layout) }, "\27[1m%s\27[0m")
+  add({ heading(session, layout):sub(1, width - layout.margin) }, "\27[1m%s\27[0m")
   add(space)
   add(boards(session, layout))
   add(space)
