@@ -155,10 +155,12 @@ describe("hints", function()
       slider.numbered(9):fix(2, 2):fix(4, 5):fix(7, 3),
       { seed = 1 }
     )
-    local session = require("slider.cli.play.session").new(require("slider.game").new(start))
+    local controller = require("slider.cli.play.controller").new(require("slider.game").new(start))
     for turn = 1, 20000 do
-      session:press(turn < 40 and turn % 5 == 0 and { name = "L" } or { name = "text", text = "h" })
+      controller:press(
+        turn < 40 and turn % 5 == 0 and { name = "L" } or { name = "text", text = "h" }
+      )
     end
-    assert.is_true(session.game:solved())
+    assert.is_true(controller.game:solved())
   end)
 end)

@@ -43,8 +43,8 @@ local function run(operands, options)
       options.origin == "0" and 0 or 1
     )
   end
-  local session = require("slider.cli.play.session").new(begin(path, options), path)
-  return require("slider.cli.play.terminal")(session, output.wants_color(options.color))
+  local controller = require("slider.cli.play.controller").new(begin(path, options), path)
+  return require("slider.cli.play.terminal")(controller, output.wants_color(options.color))
 end
 
 ---@type slider.Command

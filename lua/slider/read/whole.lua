@@ -5,6 +5,9 @@ local native = require("slider.native")
 local puzzle = require("slider.read.puzzle")
 local source = require("slider.text.source")
 
+local NOT_MOVES = ": this is neither the board nor moves; "
+  .. "put '/' between the rows of a board that is not 5x5"
+
 local whole = {}
 
 ---@param input slider.Source
@@ -32,13 +35,16 @@ local function board_of_text(text)
   local board, _, warnings, tally = whole.puzzle(source.of_text(text))
   if tally.skipped > 0 then
     local place = warnings[#warnings]:match("^(.-): warning")
-    fault.raise(
-      "syntax",
-      place
-        .. ": this is neither the board nor moves; put '/' between the rows of a board that is not 5x5"
-    )
+    fault.raise("syntax", place .. NOT_MOVES)
   end
   return board
+end
+
+---@param number integer
+---@param col integer
+---@param cause string
+local function refuse_row(number, col, cause)
+  fault.at({ name = "(rows)", number = number }, col, cause)
 end
 
 ---@param row table
@@ -49,11 +55,7 @@ local function row_of_numbers(row, number)
   for col = 1, math.min(#row, native.MAX_SIDE + 1) do
     local tile = math.type(row[col]) and math.tointeger(row[col])
     if not tile then
-      fault.at(
-        { name = "(rows)", number = number },
-        col,
-        "a tile must be an integer, and the blank 0"
-      )
+      refuse_row(number, col, "a tile must be an integer, and the blank 0")
     end
     texts[col] = ("%d"):format(tile)
   end
@@ -67,11 +69,7 @@ local function board_of_rows(list)
   for number = 1, math.max(1, math.min(#list, native.MAX_SIDE + 1)) do
     local row = list[number]
     if type(row) ~= row_type or row_type ~= "string" and row_type ~= "table" then
-      fault.at(
-        { name = "(rows)", number = number },
-        1,
-        "rows must be all strings, or all lists of numbers"
-      )
+      refuse_row(number, 1, "rows must be all strings, or all lists of numbers")
     end
     texts[number] = row_type == "table" and row_of_numbers(row, number) or row
   end

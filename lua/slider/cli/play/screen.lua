@@ -99,17 +99,17 @@ local function lay_out(board, height, width, color)
   }
 end
 
----@param session slider.Session
+---@param controller slider.Controller
 ---@param layout slider.Layout
 ---@return string
-local function heading(session, layout)
-  local seconds, window = math.floor(session.seconds), layout.window
+local function heading(controller, layout)
+  local seconds, window = math.floor(controller.seconds), layout.window
   local text = ("Moves %d   Time %d:%02d"):format(
-    #session.game:moves(),
+    #controller.game:moves(),
     seconds // 60,
     seconds % 60
   )
-  local rows, cols = session.game:board():size()
+  local rows, cols = controller.game:board():size()
   if window.rows < rows or window.cols < cols then
     local form = "   Rows %d-%d, columns %d-%d"
     text = text
@@ -120,20 +120,20 @@ local function heading(session, layout)
         window.left + window.cols - 1
       )
   end
-  return session.shows_goal and "The goal (g goes back)" or text
+  return controller.shows_goal and "The goal (g goes back)" or text
 end
 
----@param session slider.Session
+---@param controller slider.Controller
 ---@param layout slider.Layout
 ---@return string[]
-local function boards(session, layout)
-  local board, goal = session.game:board(), session.game:goal() --[[@as slider.Board]]
+local function boards(controller, layout)
+  local board, goal = controller.game:board(), controller.game:goal() --[[@as slider.Board]]
   local fits = table.concat({ goal:size() }, "x") == table.concat({ board:size() }, "x")
     and goal:kind() == board:kind()
-  if session.shows_goal and fits then
+  if controller.shows_goal and fits then
     return tiles.draw(goal, layout.window, layout.style)
   end
-  local lines = tiles.draw(board, layout.window, layout.style, session.hint)
+  local lines = tiles.draw(board, layout.window, layout.style, controller.hint)
   if layout.goal_style and fits then
     for i, line in ipairs({
       "Goal",
@@ -163,14 +163,14 @@ local function status(text, layout, width)
   return lines
 end
 
----@param session slider.Session
+---@param controller slider.Controller
 ---@param height integer
 ---@param width integer
 ---@param color boolean
 ---@return string[] lines at most `height`; the terminal cuts off any that are too wide
 ---@return slider.Layout
-function screen.draw(session, height, width, color)
-  local layout, lines = lay_out(session.game:board(), height, width, color), {}
+function screen.draw(controller, height, width, color)
+  local layout, lines = lay_out(controller.game:board(), height, width, color), {}
   local function add(list, form)
     for _, line in ipairs(list) do
       lines[#lines + 1] = #lines < height
@@ -180,11 +180,11 @@ function screen.draw(session, height, width, color)
   end
   local space = { layout.spacing > 0 and "" or nil }
   add(space)
-  add({ heading(session, layout):sub(1, width - layout.margin) }, "\27[1m%s\27[0m")
+  add({ heading(controller, layout):sub(1, width - layout.margin) }, "\27[1m%s\27[0m")
   add(space)
-  add(boards(session, layout))
+  add(boards(controller, layout))
   add(space)
-  add(status(session:status(), layout, width), "\27[1m%s\27[0m")
+  add(status(controller:status(), layout, width), "\27[1m%s\27[0m")
   add(layout.keys, "\27[2m%s\27[0m")
   return lines, layout
 end

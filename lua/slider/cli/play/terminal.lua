@@ -20,16 +20,16 @@ local leaves_screen = setmetatable({}, {
 })
 
 ---Gives a function that draws the game if anything has changed, and returns its layout.
----@param session slider.Session
+---@param controller slider.Controller
 ---@param color boolean
 ---@return fun(changed: boolean): slider.Layout
-local function painter(session, color)
+local function painter(controller, color)
   local painted, lines, layout
   return function(changed)
     local height, width = sys.window_size(io.stdout)
-    local view = ("%d %d %d"):format(height, width, math.floor(session.seconds))
+    local view = ("%d %d %d"):format(height, width, math.floor(controller.seconds))
     if changed or view ~= painted then
-      lines, layout = screen.draw(session, height, width, color)
+      lines, layout = screen.draw(controller, height, width, color)
       for y = 1, height do
         output.write("\27[", y, "H\27[K", lines[y] or "")
       end
@@ -42,27 +42,27 @@ end
 
 ---Plays until the player quits, the input ends, or a signal comes. That signal takes effect as this
 ---returns, after the terminal is restored.
----@param session slider.Session
+---@param controller slider.Controller
 ---@param color boolean
 ---@return boolean has_input
-local function take_terminal(session, color)
+local function take_terminal(controller, color)
   local raw_mode <close>, cause = sys.enter_raw_mode()
   if not raw_mode then
     fault.raise("io", "(standard input): " .. cause)
   end
   local _ <close> = leaves_screen
   output.write(ENTER)
-  local paint, decode, last = painter(session, color), keys.decoder(), sys.now()
+  local paint, decode, last = painter(controller, color), keys.decoder(), sys.now()
   local layout = paint(true)
-  while not session.finished and not sys.signal_waiting() do
+  while not controller.finished and not sys.signal_waiting() do
     local bytes = sys.read_keys(TICK)
     if not bytes then
       return false
     end
-    session.seconds, last =
-      session.seconds + (session.game:solved() and 0 or sys.now() - last), sys.now()
+    controller.seconds, last =
+      controller.seconds + (controller.game:solved() and 0 or sys.now() - last), sys.now()
     for _, key in ipairs(decode(bytes)) do
-      session:press(key, screen.cell_at(layout, key.x or 0, key.y or 0))
+      controller:press(key, screen.cell_at(layout, key.x or 0, key.y or 0))
       layout = paint(true)
     end
     layout = paint(false)
@@ -70,16 +70,16 @@ local function take_terminal(session, color)
   return true
 end
 
----@param session slider.Session
+---@param controller slider.Controller
 ---@param color boolean
 ---@return integer status
-return function(session, color)
+return function(controller, color)
   io.stdout:setvbuf("full", 1 << 16) -- a frame goes out whole, so it does not flicker
   repeat
-    local has_input = take_terminal(session, color)
-  until session.finished or not has_input
-  if session.game:solved() then
-    output.write(("Solved in %d moves.\n"):format(#session.game:moves()))
+    local has_input = take_terminal(controller, color)
+  until controller.finished or not has_input
+  if controller.game:solved() then
+    output.write(("Solved in %d moves.\n"):format(#controller.game:moves()))
   end
-  return (session.finished or session.game:solved()) and 0 or 3
+  return (controller.finished or controller.game:solved()) and 0 or 3
 end

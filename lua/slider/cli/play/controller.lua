@@ -8,7 +8,7 @@ local sys = require("slider.sys")
 
 local DIRECTIONS = { U = "up", D = "down", L = "left", R = "right" }
 
----@class slider.Session
+---@class slider.Controller
 ---@field game slider.Game
 ---@field obstacle? string why the goal cannot be reached
 ---@field seconds number
@@ -20,15 +20,15 @@ local DIRECTIONS = { U = "up", D = "down", L = "left", R = "right" }
 ---@field hint? string the move that is being suggested
 ---@field shows_goal? boolean
 ---@field finished? boolean
-local Session = {}
-Session.__index = Session
+local Controller = {}
+Controller.__index = Controller
 
 ---Takes what one of the game's moves gave. A new route might not begin as the old one went on, so
 ---the old one is kept for as long as it holds: that way hints always lead to the end.
 ---@param refusal string
 ---@param slid boolean
 ---@param move? string
-function Session:after_move(refusal, slid, move)
+function Controller:after_move(refusal, slid, move)
   if not slid then
     self.message = refusal
     return
@@ -43,7 +43,7 @@ local function stop_if_signalled()
   end
 end
 
-function Session:suggest()
+function Controller:suggest()
   if self.hint then
     return self:after_move("", self.game:slide(self.hint))
   elseif self.game:solved() then
@@ -56,9 +56,9 @@ function Session:suggest()
   self.hint = self.plan and self.plan:sub(self.followed + 1, self.followed + 1)
 end
 
----@type table<string, fun(self: slider.Session)>
+---@type table<string, fun(self: slider.Controller)>
 local ACTIONS = {
-  h = Session.suggest,
+  h = Controller.suggest,
   u = function(self)
     self:after_move("Nothing to undo", self.game:undo())
   end,
@@ -82,7 +82,7 @@ local ACTIONS = {
 }
 
 ---@param key slider.Key
-function Session:edit_name(key)
+function Controller:edit_name(key)
   local name = self.typing --[[@as string]]
   if key.name == "enter" and name ~= "" then
     local failure = save(name, self.game:save())
@@ -100,7 +100,7 @@ end
 ---@param key slider.Key
 ---@param row? integer the cell under a click
 ---@param col? integer
-function Session:press(key, row, col)
+function Controller:press(key, row, col)
   self.message = nil
   if self.typing then
     return self:edit_name(key)
@@ -117,7 +117,7 @@ function Session:press(key, row, col)
 end
 
 ---@return string
-function Session:status()
+function Controller:status()
   if self.typing then
     local replaces = sys.file_type(self.typing) == "file" and "replaces it" or "saves"
     return ("Save as: %s_  (Enter %s, Esc cancels)"):format(escape.terminal(self.typing), replaces)
@@ -134,12 +134,12 @@ function Session:status()
   return self.obstacle and "Warning: the goal cannot be reached: " .. self.obstacle or ""
 end
 
-local session = {}
+local controller = {}
 
 ---@param game slider.Game
 ---@param path? string the file that it came from
----@return slider.Session
-function session.new(game, path)
+---@return slider.Controller
+function controller.new(game, path)
   local _, obstacle = explore.reachable(game:board(), game:goal())
   return setmetatable({
     game = game,
@@ -147,7 +147,7 @@ function session.new(game, path)
     seconds = 0,
     followed = 0,
     path = path or "slider-game.txt",
-  }, Session)
+  }, Controller)
 end
 
-return session
+return controller
