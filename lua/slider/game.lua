@@ -2,7 +2,6 @@
 
 local check = require("slider.support.check")
 local directions = require("slider.support.directions")
-local notation = require("slider.notation")
 local slider = require("slider")
 
 local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
@@ -188,7 +187,7 @@ local function resume(goal, start, moves, warnings)
   if not start then
     return nil, moves, warnings
   end
-  return begin(start, goal, notation.invert(notation.invert(moves, start))), warnings
+  return begin(start, goal, directions.that_slide(moves, start)), warnings
 end
 
 local game = {}

@@ -11,27 +11,6 @@ local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
 
 local notation = {}
 
----@param moves string
----@return string
-local function letters_only(moves)
-  return (moves:gsub("[^UDLRudlr]+", ""):gsub("[udlr]", CAPITALS))
-end
-
----@param moves string
----@param board? slider.Board
----@return string
-local function moves_that_slide(moves, board)
-  if not board then
-    return letters_only(moves)
-  end
-  local played = board:clone()
-  return (
-    letters_only(moves):gsub(".", function(move)
-      return not played:slide(move) and ""
-    end)
-  )
-end
-
 ---Spells out repeat counts: "R3D2" gives "RRRDD".
 ---@param moves string
 ---@return string? expanded
@@ -94,7 +73,7 @@ end
 function notation.invert(moves, board)
   check.argument(moves, "string", 1, "invert")
   check.argument(board, "board?", 2, "invert")
-  return (moves_that_slide(moves, board):reverse():gsub(".", REVERSES))
+  return (directions.that_slide(moves, board):reverse():gsub(".", REVERSES))
 end
 
 ---Cancels each move that the next reverses. With the start board, blocked moves are dropped first.
@@ -105,7 +84,7 @@ function notation.simplify(moves, board)
   check.argument(moves, "string", 1, "simplify")
   check.argument(board, "board?", 2, "simplify")
   local kept, count = {}, 0
-  for move in moves_that_slide(moves, board):gmatch(".") do
+  for move in directions.that_slide(moves, board):gmatch(".") do
     if kept[count] == REVERSES[move] then
       count = count - 1
     else

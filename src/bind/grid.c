@@ -103,4 +103,5 @@ void sl_open_grids(lua_State *L) {
         {"measure_row", measure_row}, {"grid", new_grid}, {"word_key", word_key}, {NULL, NULL}};
     sl_define_type(L, SL_GRID_TYPE, methods);
     sl_set_functions(L, functions);
+    sl_set_integer(L, "MAX_GRID_SIDE", SL_MAX_GRID_SIDE);
 }

@@ -32,10 +32,10 @@ typedef struct {
     sl_pattern patterns[SL_PATTERN_SPOTS];
     sl_role roles[SL_PATTERN_SPOTS];
     sl_colour dealt[SL_PATTERN_SPOTS];
-    uint32_t (
-        *choose)[SL_PATTERN_SPOTS + 1]; /* [k][n] is n choose k, or UINT32_MAX if that is more */
-    uint16_t
-        *distance; /* [colour * size + spot]; NULL if too large, and then rows + columns serve */
+    /* [k][n] is n choose k, or UINT32_MAX if that is more. */
+    uint32_t (*choose)[SL_PATTERN_SPOTS + 1];
+    /* By colour * size + spot. NULL if it would be too large, and then rows plus columns serve. */
+    uint16_t *distance;
     sl_spot *queue;
     /* A symmetry of the goal: a board's mirror image needs as many moves, and gives a second bound.
      */

@@ -57,7 +57,7 @@ return {
     repeats = "flag",
     blank_moves = "flag",
     goal = "text",
-    format = { "frame", "line", "plain", "svg" },
+    format = "board_format",
     json = "flag",
     color = "when",
     quiet = "flag",

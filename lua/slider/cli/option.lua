@@ -3,12 +3,13 @@
 local arguments = require("slider.cli.arguments")
 local slider = require("slider")
 
----"flag", the name of a converter below, or a list of allowed words.
+---"flag", the name of a converter or of some choices below, or a list of allowed words.
 ---@alias slider.OptionRule string|string[]
 
 local EVERYWHERE = { help = "flag", version = "flag" }
 local SHORT = { h = "help", o = "output", n = "number", q = "quiet" }
-local WHEN = { always = true, never = true, auto = true }
+local CHOICES =
+  { when = { "always", "never", "auto" }, board_format = { "frame", "line", "plain", "svg" } }
 
 local UNITS = { K = 1 << 10, M = 1 << 20, G = 1 << 30, k = 1 << 10, m = 1 << 20, g = 1 << 30 }
 
@@ -52,18 +53,27 @@ function CONVERTERS.size(text)
   return ok and board or nil, "a size such as 4 or 3x5, from 1x2 to 128x128"
 end
 
+---@param text? string
+---@param choices string[]
+---@return string? text if it is one of them
+local function chosen(text, choices)
+  for _, choice in ipairs(choices) do
+    if choice == text then
+      return text
+    end
+  end
+end
+
 ---@param text string
 ---@param rule slider.OptionRule
 ---@param written string as it was written
 ---@return any
 local function convert(text, rule, written)
-  local choices = rule == "when" and { "always", "never", "auto" } or rule
+  local choices = CHOICES[rule] or rule
   local value, expected
   if type(choices) == "table" then
     expected = table.concat(choices, ", ", 1, #choices - 1) .. " or " .. choices[#choices]
-    for _, choice in ipairs(choices) do
-      value = value or choice == text and text or nil
-    end
+    value = chosen(text, choices)
   else
     value, expected = CONVERTERS[rule](text)
   end
@@ -90,7 +100,7 @@ function option.read(words, i, rules, options)
   elseif rule == "flag" then
     options[key] = not value or arguments.refuse("%s takes no value", written)
   else
-    if rule == "when" and not value and not WHEN[words[i + 1]] then
+    if rule == "when" and not value and not chosen(words[i + 1], CHOICES.when) then
       value = "always"
     elseif not value then
       i = i + 1

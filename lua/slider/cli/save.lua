@@ -4,14 +4,23 @@ local escape = require("slider.text.escape")
 local sys = require("slider.sys")
 
 ---@param path string
+---@param mode string
+---@return file*?
+---@return string? cause without the path that io.open puts before it
+local function open(path, mode)
+  local file, message = io.open(path, mode)
+  return file, message and message:sub(#path + 3)
+end
+
+---@param path string
 ---@param text string
 ---@param original? string the file that this one will replace
 ---@return boolean? written
 ---@return string? cause
 local function write(path, text, original)
-  local file, cause = io.open(path, original and "wb" or "ab")
+  local file, cause = open(path, original and "wb" or "ab")
   if not file then
-    return nil, tostring(cause):sub(#path + 3) -- the message begins with the path
+    return nil, cause
   end
   local written, failure = file:write(text)
   if written and original then
@@ -27,9 +36,9 @@ end
 ---@return string? cause
 local function replace(path, text)
   if sys.file_type(path) == "file" then -- renaming would get past a file that is read-only
-    local old <close>, cause = io.open(path, "r+b")
+    local old <close>, cause = open(path, "r+b")
     if not old then
-      return nil, tostring(cause):sub(#path + 3)
+      return nil, cause
     end
   end
   local draft = ("%s.slider-%d-%x.tmp"):format(

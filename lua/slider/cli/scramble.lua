@@ -38,7 +38,7 @@ return {
     seed = "integer",
     moves = "count",
     number = "count",
-    format = { "frame", "line", "plain", "svg" },
+    format = "board_format",
     json = "flag",
     color = "when",
   }),

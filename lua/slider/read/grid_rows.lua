@@ -7,7 +7,7 @@ local native = require("slider.native")
 local word_list = require("slider.read.word_list")
 
 local SEPARATORS = ' \t,;"'
-local MAX_SIDE = 2048
+local MAX_SIDE = native.MAX_GRID_SIDE
 
 ---@class slider.GridRow
 ---@field line slider.Line

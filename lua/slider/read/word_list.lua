@@ -28,10 +28,7 @@ local function read_text(input, first_line)
   local _, malformed = utf8.len(text)
   if malformed then
     local number, column = native.advance(text:sub(1, malformed - 1), first_line, 1)
-    local cause = ("the byte 0x%02X is not UTF-8; save the file as UTF-8"):format(
-      text:byte(malformed)
-    )
-    fault.at({ name = input.name, number = number }, column, cause)
+    fault.at({ name = input.name, number = number }, column, lines.not_utf8(text, malformed))
   end
   return text
 end

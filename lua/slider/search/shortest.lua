@@ -40,7 +40,7 @@ local LEAST_MEMORY = 1 << 20 -- which that path may always take
 ---@field plan? slider.Plan|false the next tables; false if there are none to be had
 ---@field descent? slider.Descent
 ---@field building? slider.Tables
----@field needs_memory? integer the bytes for a path as long as the bound, when they are too many
+---@field needs_memory? boolean a path as long as the bound would not fit
 ---@field layer? slider.Layer
 ---@field depth? integer the layer's
 local Shortest = {}
@@ -94,7 +94,7 @@ function Shortest:begin_round()
   if self.bound > self.budget - self.nodes then
     self.nodes = self.budget
   elseif path_bytes > math.max(self.memory, LEAST_MEMORY) then
-    self.needs_memory = path_bytes
+    self.needs_memory = true
   else
     local spare = math.max(0, math.floor(self.memory - self.shared.bytes - path_bytes))
     local memo_bytes = math.min(4 * self.nodes, spare // 4, 1 << 30)

@@ -132,6 +132,13 @@ local function find_binary(text)
   return clean < #text and clean + 1 or nil
 end
 
+---@param text string
+---@param at integer where it stops being UTF-8
+---@return string cause
+function lines.not_utf8(text, at)
+  return escape.character(text, at) .. " is not UTF-8; save the file as UTF-8"
+end
+
 ---Refuses a line of a binary file, or one in an encoding other than UTF-8.
 ---@param line slider.Line
 function lines.check_is_text(line)
@@ -141,8 +148,7 @@ function lines.check_is_text(line)
     local character = escape.character(line.text, binary)
     lines.refuse(line, binary, character .. " is a control character; is this a text file?")
   elseif malformed then
-    local byte = escape.character(line.text, malformed)
-    lines.refuse(line, malformed, byte .. " is not UTF-8; save the file as UTF-8")
+    lines.refuse(line, malformed, lines.not_utf8(line.text, malformed))
   end
 end
 

@@ -4,6 +4,7 @@
 ---@class slider.Native
 ---@field VERSION string
 ---@field MAX_SIDE integer
+---@field MAX_GRID_SIDE integer
 ---@field FIXED integer
 ---@field board_methods table<string, function>
 ---@field spiral fun(): slider.Board

@@ -34,11 +34,10 @@ end
 
 ---@param text string
 ---@param width integer
----@param filler? string
 ---@return string
-local function centre(text, width, filler)
+local function centre(text, width)
   local spare = width - utf8.len(text)
-  return (filler or " "):rep(spare - spare // 2) .. text .. (filler or " "):rep(spare // 2)
+  return (" "):rep(spare - spare // 2) .. text .. (" "):rep(spare // 2)
 end
 
 ---@param text string

@@ -65,16 +65,13 @@ end
 ---@param bottom slider.Line
 ---@return slider.Line last
 local function read_closing(reader, bottom)
-  local line = reader:content_after(bottom)
+  local line, comment = reader:content_after(bottom)
   local start = line and line.text:sub(1, 2048) or ""
   if line and (start:find("|.*|") or start:find("^[ \t]*%+%-")) then
     fault.at(line, 1, "this looks like more of the frame, which ended above; a row begins with '|'")
   end
-  line = reader:after(bottom)
-  while line and not line.cut and lines.is_empty(line) do
-    line = reader:after(line)
-  end
-  return line and not line.cut and CLOSING_LINES[lines.trim(line.text)] and line or bottom
+  local closes = line and not comment and not line.cut and CLOSING_LINES[lines.trim(line.text)]
+  return closes and line or bottom
 end
 
 ---@type slider.Form
