@@ -24,9 +24,8 @@ LUA_LIBS ?= $(if $(LUA_ARCHIVE),$(LUA_ARCHIVE) -lm -ldl,$(shell pkg-config --lib
 endif
 
 WARNINGS := -pedantic -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
-STANDARD := -std=c99
 # Names cannot be made local, as libslider.a needs, in objects that are left for link-time compiling.
-COMPILE = $(CC) $(STANDARD) $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
+COMPILE = $(CC) -std=c99 $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
 need = LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
@@ -38,8 +37,6 @@ PROGRAM := $(LIBRARY) $(call objects,src/bind/sys.c src/host/main.c) $(BUILD)/ob
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
-ANSI_SOURCES := $(foreach part,board moves spiral frame assignment,\
-  src/core/$(part).h src/core/$(part).c) src/ansi/main.c
 MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so
 
 .PHONY: all run test picture clean have-lua
@@ -66,8 +63,6 @@ clean:
 
 have-lua:
 	@$(call need,lua,0)
-
-$(BUILD)/obj/core/%.o: STANDARD := -ansi
 
 $(BUILD)/obj/%.o: src/%.c | have-lua
 	@mkdir -p $(@D)
@@ -100,9 +95,9 @@ $(MODULES):
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
 
-$(BUILD)/slider.c: src/tools/join.lua $(ANSI_SOURCES) | have-lua
+$(BUILD)/slider.c: src/ansi/slider.c
 	@mkdir -p $(@D)
-	$(LUA) -E $< $(ANSI_SOURCES) > $@
+	cp $< $@
 
 include src/tools/install.mk tests/checks.mk
 -include $(PROGRAM:.o=.d)

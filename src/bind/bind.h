@@ -8,6 +8,8 @@
 #include "core/arena.h"
 #include "core/moves.h"
 
+#pragma GCC visibility push(hidden)
+
 #if LUA_VERSION_NUM < 504
 #error "Slider needs Lua 5.4 or later"
 #endif
@@ -21,67 +23,69 @@
 #define SL_BOARD_METATABLE lua_upvalueindex(1)
 
 /* Sets the functions in the table on top of the stack, each with that upvalue. */
-SL_FUNC void sl_set_functions(lua_State *L, const luaL_Reg *functions);
+void sl_set_functions(lua_State *L, const luaL_Reg *functions);
 
 /* The board at this index, or NULL. */
-SL_FUNC sl_board *sl_test_board(lua_State *L, int index);
-SL_FUNC sl_board *sl_check_board(lua_State *L, int index);
+sl_board *sl_test_board(lua_State *L, int index);
+sl_board *sl_check_board(lua_State *L, int index);
 
 /* Pushes a board with room for this many cells, for the caller to fill. */
-SL_FUNC sl_board *sl_push_board(lua_State *L, int cells);
-SL_FUNC sl_board *sl_push_copy(lua_State *L, const sl_board *board);
+sl_board *sl_push_board(lua_State *L, int cells);
+sl_board *sl_push_copy(lua_State *L, const sl_board *board);
 
 /* Unlike lauxlib's, these take no string for a number and no number for a string. */
-SL_FUNC lua_Integer sl_check_integer(lua_State *L, int index);
-SL_FUNC lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
-SL_FUNC const char *sl_check_string(lua_State *L, int index, size_t *length);
+lua_Integer sl_check_integer(lua_State *L, int index);
+lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
+const char *sl_check_string(lua_State *L, int index, size_t *length);
 
 /* The cell at the row and column in arguments `index` and `index + 1`, in a rectangle of this size.
  * Off it, the first gives -1 and the second raises. */
-SL_FUNC int sl_test_cell(lua_State *L, int index, int rows, int cols);
-SL_FUNC int sl_check_cell(lua_State *L, int index, int rows, int cols);
+int sl_test_cell(lua_State *L, int index, int rows, int cols);
+int sl_check_cell(lua_State *L, int index, int rows, int cols);
 
 /* Pushes two integers, and returns 2. */
-SL_FUNC int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
+int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
 
 /* Sets a field of the table on top of the stack. */
-SL_FUNC void sl_set_integer(lua_State *L, const char *name, lua_Integer value);
+void sl_set_integer(lua_State *L, const char *name, lua_Integer value);
 
 /* Registers the metatable of a workspace type. */
-SL_FUNC void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
+void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
 
 /* Pushes a userdata with a header of this size, then the room that the arena has measured. The
  * arena is left at the start of that room. Set the metatable once the workspace is whole. */
-SL_FUNC void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena);
+void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena);
 
 /* Keeps the value at `index` alive for the workspace on top of the stack, which points into it. */
 #define SL_ANCHORS 3
-SL_FUNC void sl_anchor(lua_State *L, int slot, int index);
+void sl_anchor(lua_State *L, int slot, int index);
 
 /* Lets go of what the workspace in argument 1 has anchored there. */
-SL_FUNC void sl_release(lua_State *L, int slot);
+void sl_release(lua_State *L, int slot);
 
 /* The allowance for one step of long work, in units of about the time that one board takes. */
-SL_FUNC lua_Integer sl_check_work(lua_State *L, int index);
+lua_Integer sl_check_work(lua_State *L, int index);
 
 /* Each adds its part of the module to the table on top of the stack. */
-SL_FUNC void sl_open_boards(lua_State *L);
-SL_FUNC void sl_open_text(lua_State *L);
-SL_FUNC void sl_open_grids(lua_State *L);
-SL_FUNC void sl_open_matchers(lua_State *L);
-SL_FUNC void sl_open_problems(lua_State *L);
-SL_FUNC void sl_open_layers(lua_State *L);
-SL_FUNC void sl_open_tables(lua_State *L);
-SL_FUNC void sl_open_descents(lua_State *L);
-SL_FUNC void sl_open_beams(lua_State *L);
-SL_FUNC void sl_open_routes(lua_State *L);
+void sl_open_boards(lua_State *L);
+void sl_open_text(lua_State *L);
+void sl_open_grids(lua_State *L);
+void sl_open_matchers(lua_State *L);
+void sl_open_problems(lua_State *L);
+void sl_open_layers(lua_State *L);
+void sl_open_tables(lua_State *L);
+void sl_open_descents(lua_State *L);
+void sl_open_beams(lua_State *L);
+void sl_open_routes(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */
-SL_FUNC void sl_add_move_methods(lua_State *L);
-SL_FUNC void sl_add_view_methods(lua_State *L);
+void sl_add_move_methods(lua_State *L);
+void sl_add_view_methods(lua_State *L);
 
-SL_FUNC int sl_board_tostring(lua_State *L);
-SL_FUNC int sl_apply_notation(lua_State *L);
+int sl_board_tostring(lua_State *L);
+int sl_apply_notation(lua_State *L);
+
+#pragma GCC visibility pop
 
 int luaopen_slider_native(lua_State *L);
 int luaopen_slider_sys(lua_State *L);

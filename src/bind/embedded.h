@@ -4,6 +4,8 @@
 
 #include "bind/bind.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     const char *name; /* NULL ends a list */
     const unsigned char *source;
@@ -11,11 +13,13 @@ typedef struct {
 } sl_module;
 
 /* The lists that src/tools/embed.lua writes. */
-SL_FUNC const sl_module sl_library_modules[];
-SL_FUNC const sl_module sl_cli_modules[];
+extern const sl_module sl_library_modules[];
+extern const sl_module sl_cli_modules[];
 
 /* Puts a loader for each module into package.preload. A module is compiled when it is required. */
-SL_FUNC void sl_preload_sources(lua_State *L, const sl_module *modules);
-SL_FUNC void sl_preload_native(lua_State *L, const char *name, lua_CFunction open);
+void sl_preload_sources(lua_State *L, const sl_module *modules);
+void sl_preload_native(lua_State *L, const char *name, lua_CFunction open);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,7 +4,11 @@
 #include "bind/bind.h"
 #include "explore/tables.h"
 
+#pragma GCC visibility push(hidden)
+
 /* The tables at this index, which must be whole and must fit the problem. */
-SL_FUNC const sl_tables *sl_check_tables(lua_State *L, int index, const sl_problem *problem);
+const sl_tables *sl_check_tables(lua_State *L, int index, const sl_problem *problem);
+
+#pragma GCC visibility pop
 
 #endif

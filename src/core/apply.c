@@ -43,8 +43,7 @@ static int classify(int byte, int reversed) {
 
 /* The effect of one byte, which is that of the byte and a space. */
 static void build_single(effect *single, const sl_board *board, int kind) {
-    int cell;
-    for (cell = 0; cell < SL_CELL_COUNT(board); cell++) {
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++) {
         int source = kind < SPACE ? sl_source(board, cell, (sl_move)kind) : cell;
         single->middle[cell] = single->last[cell] = (unsigned char)source;
         if (kind < SPACE)
@@ -55,8 +54,7 @@ static void build_single(effect *single, const sl_board *board, int kind) {
 }
 
 static void build_pair(effect *pair, const effect *first, const effect *second, int cells) {
-    int cell;
-    for (cell = 0; cell < cells; cell++) {
+    for (int cell = 0; cell < cells; cell++) {
         unsigned char middle = first->last[cell];
         pair->last[cell] = second->last[middle];
         /* There and back moves no tile. So no pair moves one twice, and both can be read first. */

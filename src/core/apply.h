@@ -4,6 +4,8 @@
 
 #include "core/moves.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     size_t applied, blocked, skipped;
     const char *first_skipped; /* NULL when none was */
@@ -11,6 +13,8 @@ typedef struct {
 
 /* Makes every move in the text. With `reversed`, letters name the blank's direction instead of
  * the tile's. Skipped characters are counted as UTF-8. */
-SL_FUNC sl_tally sl_apply(sl_board *board, const char *text, size_t length, int reversed);
+sl_tally sl_apply(sl_board *board, const char *text, size_t length, int reversed);
+
+#pragma GCC visibility pop
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-#include "core/linkage.h"
+#pragma GCC visibility push(hidden)
 
 typedef struct {
     char *block; /* NULL while measuring */
@@ -15,8 +15,10 @@ typedef struct {
 } sl_arena;
 
 /* An array that is not cleared, or NULL while measuring. */
-SL_FUNC void *sl_carve(sl_arena *arena, size_t count, size_t size);
+void *sl_carve(sl_arena *arena, size_t count, size_t size);
 
 #define SL_CARVE(arena, array, count) ((array) = sl_carve(arena, (size_t)(count), sizeof *(array)))
+
+#pragma GCC visibility pop
 
 #endif

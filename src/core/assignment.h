@@ -4,6 +4,8 @@
 
 #include "core/spiral.h"
 
+#pragma GCC visibility push(hidden)
+
 /* The longest that the five lines can be, with CRLF after each. */
 #define SL_FIVE_LINES_BYTES (SL_SPIRAL_SIDE * (SL_SPIRAL_SIDE + 2))
 
@@ -14,7 +16,9 @@ typedef struct {
     int trimmed_line; /* the row of four letters that was given the blank, or 0 */
 } sl_reader;
 
-SL_FUNC void sl_start_reading(sl_reader *reader, const char *text, size_t length);
-SL_FUNC const char *sl_read_five_lines(sl_reader *reader, sl_board *board);
+void sl_start_reading(sl_reader *reader, const char *text, size_t length);
+const char *sl_read_five_lines(sl_reader *reader, sl_board *board);
+
+#pragma GCC visibility pop
 
 #endif

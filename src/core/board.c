@@ -4,10 +4,9 @@
 #include <string.h>
 
 size_t sl_board_bytes(int cells) {
-    return offsetof(sl_board, cells) + (size_t)cells * sizeof(sl_tile);
+    return sizeof(sl_board) + (size_t)cells * sizeof(sl_tile);
 }
 
-/* Upper case slides and lower case is fixed. Anything else gives SL_BLANK. */
 sl_tile sl_tile_of_letter(int letter) {
     if (letter >= 'A' && letter <= 'Z')
         return (sl_tile)letter;
@@ -64,17 +63,15 @@ sl_flaw sl_validate(sl_board *board, int *where) {
 }
 
 void sl_make_numbered(sl_board *board, int rows, int cols) {
-    int cell;
     sl_shape(board, SL_NUMBERS, rows, cols);
     board->blank = rows * cols - 1;
-    for (cell = 0; cell < board->blank; cell++)
+    for (int cell = 0; cell < board->blank; cell++)
         board->cells[cell] = (sl_tile)(cell + 1);
     board->cells[board->blank] = SL_BLANK;
 }
 
 int sl_is_ascending(const sl_board *board) {
-    int cell;
-    for (cell = 0; cell < SL_CELL_COUNT(board) - 1; cell++)
+    for (int cell = 0; cell < SL_CELL_COUNT(board) - 1; cell++)
         if (SL_FACE(board->cells[cell]) != cell + 1)
             return 0;
     return 1;
@@ -90,10 +87,9 @@ int sl_equal(const sl_board *a, const sl_board *b) {
 }
 
 int sl_matches(const sl_board *board, const sl_board *goal) {
-    int cell;
     if (!sl_same_shape(board, goal))
         return 0;
-    for (cell = 0; cell < SL_CELL_COUNT(board); cell++)
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
         if (SL_FACE(board->cells[cell]) != SL_FACE(goal->cells[cell]))
             return 0;
     return 1;

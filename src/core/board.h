@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "core/linkage.h"
+#pragma GCC visibility push(hidden)
 
 #define SL_MAX_SIDE 128
 #define SL_MAX_CELLS (SL_MAX_SIDE * SL_MAX_SIDE)
@@ -19,42 +19,45 @@ typedef unsigned short sl_tile;
 
 typedef enum { SL_LETTERS, SL_NUMBERS } sl_kind;
 
-/* Cells are counted from 0 in reading order. Only the first rows * cols are ever touched. */
+/* Cells are counted from 0 in reading order. */
 typedef struct {
     sl_kind kind;
     int rows, cols;
     int blank; /* the cell that holds the blank */
-    sl_tile cells[SL_MAX_CELLS];
+    sl_tile cells[];
 } sl_board;
 
 #define SL_CELL_COUNT(board) ((board)->rows * (board)->cols)
 
 typedef enum { SL_SOUND, SL_NO_BLANK, SL_SECOND_BLANK, SL_BAD_FACE, SL_REPEATED_NUMBER } sl_flaw;
 
-/* The storage that a board of this many cells needs, which is less than sizeof(sl_board). */
-SL_FUNC size_t sl_board_bytes(int cells);
+/* The storage that a board of this many cells needs. */
+size_t sl_board_bytes(int cells);
 
-SL_FUNC sl_tile sl_tile_of_letter(int letter);
+/* Upper case slides and lower case is fixed. Anything else gives SL_BLANK. */
+sl_tile sl_tile_of_letter(int letter);
 
 /* Gives the board its shape, and leaves the cells to the caller. */
-SL_FUNC void sl_shape(sl_board *board, sl_kind kind, int rows, int cols);
+void sl_shape(sl_board *board, sl_kind kind, int rows, int cols);
 
 /* Checks cells that the caller has filled, and finds the blank. A flaw's cell goes to *where. */
-SL_FUNC sl_flaw sl_validate(sl_board *board, int *where);
+sl_flaw sl_validate(sl_board *board, int *where);
 
 /* Makes the solved numbered board: ascending, with the blank last. */
-SL_FUNC void sl_make_numbered(sl_board *board, int rows, int cols);
-SL_FUNC int sl_is_ascending(const sl_board *board);
+void sl_make_numbered(sl_board *board, int rows, int cols);
+int sl_is_ascending(const sl_board *board);
 
-SL_FUNC int sl_same_shape(const sl_board *a, const sl_board *b);
+int sl_same_shape(const sl_board *a, const sl_board *b);
 
 /* Equality, fixed marks included. */
-SL_FUNC int sl_equal(const sl_board *a, const sl_board *b);
+int sl_equal(const sl_board *a, const sl_board *b);
 
 /* Equality of faces, whichever tiles are fixed. */
-SL_FUNC int sl_matches(const sl_board *board, const sl_board *goal);
+int sl_matches(const sl_board *board, const sl_board *goal);
 
 /* Exchanges two cells, outside the rules. */
-SL_FUNC void sl_swap(sl_board *board, int a, int b);
+void sl_swap(sl_board *board, int a, int b);
+
+#pragma GCC visibility pop
 
 #endif

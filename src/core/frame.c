@@ -26,11 +26,10 @@ static char *write_rule(char *out, int cols, int width) {
 }
 
 static char *write_cells(char *out, const sl_board *board, cell_writer *write_cell, int width) {
-    int row, col;
-    for (row = 0; row < board->rows; row++) {
+    for (int row = 0; row < board->rows; row++) {
         out = write_rule(out, board->cols, width);
         *out++ = '\n';
-        for (col = 0; col < board->cols; col++) {
+        for (int col = 0; col < board->cols; col++) {
             *out++ = '|';
             out = write_cell(out, board->cells[row * board->cols + col], width);
         }
@@ -38,11 +37,6 @@ static char *write_cells(char *out, const sl_board *board, cell_writer *write_ce
         *out++ = '\n';
     }
     return write_rule(out, board->cols, width);
-}
-
-/* Writes the framed board, with no final newline, and returns the end of the text. */
-char *sl_write_letter_frame(char *out, const sl_board *board) {
-    return write_cells(out, board, write_letter, 1);
 }
 
 static int digit_count(int number) {
@@ -75,8 +69,7 @@ static char *write_padded_number(char *out, sl_tile tile, int width) {
 }
 
 static int has_fixed_tile(const sl_board *board) {
-    int cell;
-    for (cell = 0; cell < SL_CELL_COUNT(board); cell++)
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
         if (SL_IS_FIXED(board->cells[cell]))
             return 1;
     return 0;
@@ -85,15 +78,14 @@ static int has_fixed_tile(const sl_board *board) {
 char *sl_write_frame(char *out, const sl_board *board) {
     int digits = digit_count(SL_CELL_COUNT(board) - 1);
     if (board->kind == SL_LETTERS)
-        return sl_write_letter_frame(out, board);
+        return write_cells(out, board, write_letter, 1);
     if (has_fixed_tile(board))
         return write_cells(out, board, write_padded_number, digits + 2);
     return write_cells(out, board, write_number, digits);
 }
 
 char *sl_write_row(char *out, const sl_board *board, int row) {
-    int col;
-    for (col = 0; col < board->cols; col++) {
+    for (int col = 0; col < board->cols; col++) {
         sl_tile tile = board->cells[row * board->cols + col];
         if (board->kind == SL_NUMBERS)
             out = write_label(write_run(out, ' ', col > 0), tile);

@@ -14,8 +14,6 @@ sl_move sl_move_of_letter(int letter) {
     }
 }
 
-/* The cell whose tile the move slides into the blank: the one below it for "up", and so on. When
- * the edge or a fixed tile blocks the move, it is the blank's own cell. */
 int sl_source(const sl_board *board, int blank, sl_move move) {
     int down = (move == SL_UP) - (move == SL_DOWN);
     int across = (move == SL_LEFT) - (move == SL_RIGHT);
@@ -26,7 +24,6 @@ int sl_source(const sl_board *board, int blank, sl_move move) {
     return SL_IS_FIXED(board->cells[cell]) ? blank : cell;
 }
 
-/* Makes one move, and tells whether a tile slid. A blocked move changes nothing. */
 int sl_slide(sl_board *board, sl_move move) {
     int target = board->blank;
     int source = sl_source(board, target, move);
@@ -41,8 +38,7 @@ int sl_can_slide(const sl_board *board, sl_move move) {
 }
 
 sl_move sl_move_of_cell(const sl_board *board, int cell) {
-    int move;
-    for (move = 0; move < SL_DIRECTIONS && cell != board->blank; move++)
+    for (int move = 0; move < SL_DIRECTIONS && cell != board->blank; move++)
         if (sl_source(board, board->blank, (sl_move)move) == cell)
             return (sl_move)move;
     return SL_NO_MOVE;

@@ -4,6 +4,8 @@
 
 #include "core/board.h"
 
+#pragma GCC visibility push(hidden)
+
 /* A move names the direction in which a tile slides into the blank. */
 typedef enum { SL_UP, SL_DOWN, SL_LEFT, SL_RIGHT, SL_NO_MOVE } sl_move;
 
@@ -11,12 +13,19 @@ typedef enum { SL_UP, SL_DOWN, SL_LEFT, SL_RIGHT, SL_NO_MOVE } sl_move;
 #define SL_MOVE_LETTERS "UDLR"
 #define SL_REVERSE(move) ((sl_move)((move) ^ 1))
 
-SL_FUNC sl_move sl_move_of_letter(int letter);
-SL_FUNC int sl_source(const sl_board *board, int blank, sl_move move);
-SL_FUNC int sl_slide(sl_board *board, sl_move move);
-SL_FUNC int sl_can_slide(const sl_board *board, sl_move move);
+sl_move sl_move_of_letter(int letter);
+
+/* The cell whose tile the move slides into the blank: the one below it for "up", and so on. When
+ * the edge or a fixed tile blocks the move, it is the blank's own cell. */
+int sl_source(const sl_board *board, int blank, sl_move move);
+
+/* Makes one move, and tells whether a tile slid. A blocked move changes nothing. */
+int sl_slide(sl_board *board, sl_move move);
+int sl_can_slide(const sl_board *board, sl_move move);
 
 /* The move that slides the tile in this cell, or SL_NO_MOVE if it cannot slide. */
-SL_FUNC sl_move sl_move_of_cell(const sl_board *board, int cell);
+sl_move sl_move_of_cell(const sl_board *board, int cell);
+
+#pragma GCC visibility pop
 
 #endif

@@ -3,16 +3,18 @@
 #ifndef SL_RANDOM_H
 #define SL_RANDOM_H
 
-#include "core/linkage.h"
+#pragma GCC visibility push(hidden)
 
 typedef struct {
     unsigned long state[4]; /* 32 bits each */
 } sl_random;
 
 /* Seeds from the two 32-bit halves of a number. */
-SL_FUNC void sl_seed(sl_random *random, unsigned long high, unsigned long low);
+void sl_seed(sl_random *random, unsigned long high, unsigned long low);
 
 /* Each of 0 to bound - 1, with equal chance. */
-SL_FUNC int sl_random_below(sl_random *random, int bound);
+int sl_random_below(sl_random *random, int bound);
+
+#pragma GCC visibility pop
 
 #endif

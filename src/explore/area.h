@@ -8,6 +8,8 @@
 #include "core/arena.h"
 #include "core/moves.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef uint16_t sl_spot;
 #define SL_NOWHERE UINT16_MAX
 #define SL_ROOT 0
@@ -21,15 +23,17 @@ typedef struct {
     sl_spot *spot; /* by cell; SL_NOWHERE outside the area */
 } sl_area;
 
-SL_FUNC void sl_lay_out_area(sl_area *area, sl_arena *arena, int cells);
+void sl_lay_out_area(sl_area *area, sl_arena *arena, int cells);
 
 /* Maps the cells connected to `root`, which is not fixed. */
-SL_FUNC void sl_map_area(sl_area *area, const sl_board *board, int root);
+void sl_map_area(sl_area *area, const sl_board *board, int root);
 
 /* The move that takes the blank to a neighbouring spot. */
-SL_FUNC sl_move sl_move_to(const sl_area *area, sl_spot from, sl_spot to);
+sl_move sl_move_to(const sl_area *area, sl_spot from, sl_spot to);
 
 /* Slides a blank down the tree, from `top` to a spot below it. `tiles` is indexed by spot. */
-SL_FUNC void sl_slide_down(const sl_area *area, uint16_t *tiles, sl_spot top, sl_spot spot);
+void sl_slide_down(const sl_area *area, uint16_t *tiles, sl_spot top, sl_spot spot);
+
+#pragma GCC visibility pop
 
 #endif

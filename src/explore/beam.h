@@ -5,6 +5,8 @@
 
 #include "explore/estimate.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     uint64_t hash;
     uint32_t node; /* its place in the history */
@@ -31,14 +33,16 @@ typedef struct {
 
 /* The beam keeps this many boards in all, spread over the depth that it expects to need. The area
  * has at most SL_PATTERN_SPOTS spots. */
-SL_FUNC void sl_lay_out_beam(sl_beam *beam, sl_arena *arena, const sl_problem *problem,
-                             const sl_tables *tables, uint32_t nodes);
-SL_FUNC void sl_start_beam(sl_beam *beam);
+void sl_lay_out_beam(sl_beam *beam, sl_arena *arena, const sl_problem *problem,
+                     const sl_tables *tables, uint32_t nodes);
+void sl_start_beam(sl_beam *beam);
 
 /* Goes one deeper. Returns 1 at the goal, -1 on giving up, and otherwise 0. */
-SL_FUNC int sl_advance_beam(sl_beam *beam);
+int sl_advance_beam(sl_beam *beam);
 
 /* At the goal: writes `depth` letters. */
-SL_FUNC void sl_write_beam_moves(const sl_beam *beam, char *moves);
+void sl_write_beam_moves(const sl_beam *beam, char *moves);
+
+#pragma GCC visibility pop
 
 #endif

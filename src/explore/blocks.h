@@ -8,6 +8,8 @@
 
 #include "explore/area.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     const sl_spot *members; /* those of a ring are in order round it */
     uint16_t size;
@@ -29,7 +31,9 @@ typedef struct {
     sl_visit *visits;
 } sl_blocks;
 
-SL_FUNC void sl_lay_out_blocks(sl_blocks *blocks, sl_arena *arena, int cells);
-SL_FUNC void sl_find_blocks(sl_blocks *blocks, const sl_area *area);
+void sl_lay_out_blocks(sl_blocks *blocks, sl_arena *arena, int cells);
+void sl_find_blocks(sl_blocks *blocks, const sl_area *area);
+
+#pragma GCC visibility pop
 
 #endif

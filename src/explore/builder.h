@@ -7,6 +7,8 @@
 
 #include "explore/tables.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     const sl_tables *tables;
     int pattern;   /* the one in hand */
@@ -19,10 +21,12 @@ typedef struct {
     sl_set (*neighbours)[256];          /* of the spots in each byte of a set */
 } sl_builder;
 
-SL_FUNC void sl_lay_out_builder(sl_builder *builder, sl_arena *arena, const sl_tables *tables);
-SL_FUNC void sl_start_builder(sl_builder *builder);
+void sl_lay_out_builder(sl_builder *builder, sl_arena *arena, const sl_tables *tables);
+void sl_start_builder(sl_builder *builder);
 
 /* Does about *work more, and subtracts what it did. Tells whether every table is whole. */
-SL_FUNC int sl_build(sl_builder *builder, int64_t *work);
+int sl_build(sl_builder *builder, int64_t *work);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "explore/problem.h"
 
+#pragma GCC visibility push(hidden)
+
 #define SL_LIMB_DIGITS 9
 
 /* Enough limbs for any count on this area: each spot adds a factor of at most five digits. */
@@ -11,6 +13,8 @@
 
 /* Writes the count in base 10^9, lowest limb first. Returns the limbs used, or 0 if `room` is too
  * little, which is soon found out. */
-SL_FUNC int sl_count_boards(const sl_problem *problem, uint32_t *limbs, int room);
+int sl_count_boards(const sl_problem *problem, uint32_t *limbs, int room);
+
+#pragma GCC visibility pop
 
 #endif

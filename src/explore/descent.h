@@ -5,6 +5,8 @@
 
 #include "explore/estimate.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     sl_spot blank;
     uint8_t untried; /* a bit for each move */
@@ -36,14 +38,16 @@ typedef struct {
 typedef enum { SL_SEARCHING, SL_FOUND, SL_EXHAUSTED } sl_outcome;
 
 /* The tables' bound for the start, or `proven` if that is more, raised to a route's parity. */
-SL_FUNC int sl_lower_bound(const sl_problem *problem, const sl_tables *tables, int proven);
+int sl_lower_bound(const sl_problem *problem, const sl_tables *tables, int proven);
 
-SL_FUNC void sl_lay_out_descent(sl_descent *descent, sl_arena *arena, const sl_problem *problem,
-                                const sl_tables *tables, int bound, size_t memo_bytes);
-SL_FUNC void sl_start_descent(sl_descent *descent);
+void sl_lay_out_descent(sl_descent *descent, sl_arena *arena, const sl_problem *problem,
+                        const sl_tables *tables, int bound, size_t memo_bytes);
+void sl_start_descent(sl_descent *descent);
 
 /* Looks at about *work more boards, and subtracts those. When it has found the goal, the moves are
  * in frames 1 to `depth`. */
-SL_FUNC sl_outcome sl_descend(sl_descent *descent, int64_t *work);
+sl_outcome sl_descend(sl_descent *descent, int64_t *work);
+
+#pragma GCC visibility pop
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "explore/mover.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     sl_spot entry, exit; /* tiles are pushed in at the one, and drop out at the other */
     int length;
@@ -18,19 +20,21 @@ typedef struct {
     sl_ear *list;
 } sl_ears;
 
-SL_FUNC void sl_lay_out_ears(sl_ears *ears, sl_arena *arena, int size);
+void sl_lay_out_ears(sl_ears *ears, sl_arena *arena, int size);
 
 /* Takes apart a block that is no ring, and leaves all its spots open. */
-SL_FUNC void sl_find_ears(sl_ears *ears, sl_mover *mover, const sl_blocks *blocks, int block);
+void sl_find_ears(sl_ears *ears, sl_mover *mover, const sl_blocks *blocks, int block);
 
 /* Closes an ear's spots, with the blank outside them. */
-SL_FUNC void sl_close_ear(sl_mover *mover, const sl_ear *ear);
+void sl_close_ear(sl_mover *mover, const sl_ear *ear);
 
 /* Pushes a tile into a closed ear, behind the `pushed` tiles that went in before. */
-SL_FUNC void sl_push_tile(sl_mover *mover, const sl_ear *ear, sl_spot tile, int pushed);
+void sl_push_tile(sl_mover *mover, const sl_ear *ear, sl_spot tile, int pushed);
 
 /* Takes the blank through the ear: from the exit, which pushes its tiles one on, or from the entry.
  */
-SL_FUNC void sl_run_through(sl_mover *mover, const sl_ear *ear);
+void sl_run_through(sl_mover *mover, const sl_ear *ear);
+
+#pragma GCC visibility pop
 
 #endif

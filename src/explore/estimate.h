@@ -4,6 +4,8 @@
 
 #include "explore/tables.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     int moves;                        /* zero only at the goal */
     uint32_t index[SL_PATTERN_SPOTS]; /* by pattern */
@@ -16,9 +18,8 @@ typedef struct {
     uint32_t index;
 } sl_change;
 
-SL_FUNC void sl_estimate_board(sl_estimate *estimate, const sl_tables *tables,
-                               const sl_colour *colours);
-SL_FUNC int sl_grid_distance(const sl_tables *tables, int colour, int spot);
+void sl_estimate_board(sl_estimate *estimate, const sl_tables *tables, const sl_colour *colours);
+int sl_grid_distance(const sl_tables *tables, int colour, int spot);
 
 static inline int sl_loose_distance(const sl_tables *tables, int colour, int spot) {
     if (tables->distance)
@@ -57,5 +58,7 @@ static inline sl_change sl_commit(sl_estimate *estimate, const sl_tables *tables
     }
     return undo;
 }
+
+#pragma GCC visibility pop
 
 #endif

@@ -10,6 +10,8 @@
 
 #include "explore/problem.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     sl_spot blank;
     size_t first, count;
@@ -41,24 +43,25 @@ typedef struct {
     uint64_t *table, *batch;
 } sl_growth;
 
-SL_FUNC void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
-                                    int trails);
-SL_FUNC void sl_fill_first_layer(sl_layer *layer);
+void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
+                            int trails);
+void sl_fill_first_layer(sl_layer *layer);
 
 /* Lays out the next layer in one arena, and the scratch for making it in another. */
-SL_FUNC void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous,
-                                   int stored);
-SL_FUNC void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer);
+void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous, int stored);
+void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer);
 
 /* Does about *work more, and subtracts what it did. Tells whether the layer is whole. */
-SL_FUNC int sl_grow(sl_growth *growth, int64_t *work);
+int sl_grow(sl_growth *growth, int64_t *work);
 
-SL_FUNC void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours);
+void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours);
 
 /* The index of the problem's goal, or the layer's count if it is not there. */
-SL_FUNC size_t sl_find_goal(const sl_layer *layer);
+size_t sl_find_goal(const sl_layer *layer);
 
 /* With trails: writes the letters that lead to a board, backwards from `end`. */
-SL_FUNC void sl_write_trail(const sl_layer *layer, size_t index, char *end);
+void sl_write_trail(const sl_layer *layer, size_t index, char *end);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "explore/problem.h"
 
+#pragma GCC visibility push(hidden)
+
 /* Where the letters go. It may leave by a long jump, after which the mover is of no more use. */
 typedef struct {
     void (*write)(void *context, const char *moves, size_t count);
@@ -33,32 +35,34 @@ typedef struct {
     char buffer[4096];
 } sl_mover;
 
-SL_FUNC void sl_lay_out_mover(sl_mover *mover, sl_arena *arena, const sl_area *area);
+void sl_lay_out_mover(sl_mover *mover, sl_arena *arena, const sl_area *area);
 
 /* Puts the blank at the root, with the moves that take it there. */
-SL_FUNC void sl_start_mover(sl_mover *mover, const sl_problem *problem);
-SL_FUNC void sl_flush_moves(sl_mover *mover);
+void sl_start_mover(sl_mover *mover, const sl_problem *problem);
+void sl_flush_moves(sl_mover *mover);
 
-SL_FUNC void sl_begin_spread(sl_spread *spread);
-SL_FUNC void sl_reach(sl_spread *spread, sl_spot spot, sl_spot towards);
+void sl_begin_spread(sl_spread *spread);
+void sl_reach(sl_spread *spread, sl_spot spot, sl_spot towards);
 
 static inline int sl_is_reached(const sl_spread *spread, sl_spot spot) {
     return spread->marks[spot] == spread->round;
 }
 
 /* Moves the blank to a neighbouring spot. */
-SL_FUNC void sl_step(sl_mover *mover, sl_spot to);
+void sl_step(sl_mover *mover, sl_spot to);
 
 /* Moves the blank along the tree, so that going back along it undoes all that this disturbs. */
-SL_FUNC void sl_walk_tree(sl_mover *mover, sl_spot to);
+void sl_walk_tree(sl_mover *mover, sl_spot to);
 
 /* Takes the blank round a cycle this many times: through the members in order, or in reverse if the
  * number is negative, and back to where it is. A forward turn moves each tile one member back. */
-SL_FUNC void sl_turn_ring(sl_mover *mover, const sl_spot *members, int size, int turns);
+void sl_turn_ring(sl_mover *mover, const sl_spot *members, int size, int turns);
 
 /* These two keep to the open spots, which are biconnected, so there is always a way round one spot.
  */
-SL_FUNC void sl_walk(sl_mover *mover, sl_spot to, sl_spot avoid);
-SL_FUNC void sl_carry(sl_mover *mover, sl_spot tile, sl_spot to);
+void sl_walk(sl_mover *mover, sl_spot to, sl_spot avoid);
+void sl_carry(sl_mover *mover, sl_spot tile, sl_spot to);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "explore/layer.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     int word, shift, spills;
     uint64_t mask;
@@ -31,9 +33,11 @@ static inline const uint64_t *sl_packed_board(const sl_layer *layer, size_t inde
 }
 
 /* The group with the blank in this spot, or NULL. */
-SL_FUNC const sl_group *sl_group_at(const sl_layer *layer, sl_spot blank);
+const sl_group *sl_group_at(const sl_layer *layer, sl_spot blank);
 
 /* How many boards, repeats included, the layer's moves make with the blank in this spot. */
-SL_FUNC size_t sl_arrivals(const sl_layer *layer, int blank);
+size_t sl_arrivals(const sl_layer *layer, int blank);
+
+#pragma GCC visibility pop
 
 #endif

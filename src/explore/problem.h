@@ -4,6 +4,8 @@
 
 #include "explore/blocks.h"
 
+#pragma GCC visibility push(hidden)
+
 /* The area's distinct faces are numbered from 1 as colours; a number is a colour of one tile. */
 typedef uint16_t sl_colour;
 
@@ -37,18 +39,20 @@ typedef struct {
     int cell, other_cell;
 } sl_verdict;
 
-SL_FUNC void sl_lay_out_problem(sl_problem *problem, sl_arena *arena, int cells);
+void sl_lay_out_problem(sl_problem *problem, sl_arena *arena, int cells);
 
 /* The boards have the same shape. Only a problem that is found SL_REACHABLE may be used. */
-SL_FUNC sl_verdict sl_pose(sl_problem *problem, const sl_board *board, const sl_board *goal);
+sl_verdict sl_pose(sl_problem *problem, const sl_board *board, const sl_board *goal);
 
 /* How many rotations of a ring take its settled tiles to the goal. The shortest goes to *turns: the
  * times that the blank must go round in the members' order, or against it if negative. */
-SL_FUNC int sl_ring_rotations(const sl_problem *problem, const sl_block *ring, int *turns);
+int sl_ring_rotations(const sl_problem *problem, const sl_block *ring, int *turns);
 
-SL_FUNC int sl_has_equal_tiles(const sl_problem *problem, const sl_block *block);
+int sl_has_equal_tiles(const sl_problem *problem, const sl_block *block);
 
 /* Makes `board`, which has room for it, the start board with these colours in its area. */
-SL_FUNC void sl_paint_board(const sl_problem *problem, const sl_colour *colours, sl_board *board);
+void sl_paint_board(const sl_problem *problem, const sl_colour *colours, sl_board *board);
+
+#pragma GCC visibility pop
 
 #endif

@@ -6,6 +6,8 @@
 
 #include "explore/theta.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef enum { SL_AT_START, SL_NEXT_BLOCK, SL_FILLING, SL_SORTING, SL_ROUTED } sl_route_phase;
 
 typedef struct {
@@ -18,11 +20,13 @@ typedef struct {
     sl_theta theta;
 } sl_route;
 
-SL_FUNC void sl_lay_out_route(sl_route *route, sl_arena *arena, const sl_problem *problem,
-                              int64_t most_moves);
+void sl_lay_out_route(sl_route *route, sl_arena *arena, const sl_problem *problem,
+                      int64_t most_moves);
 
 /* Does about this much more work, in whole tiles. Returns 1 when every move is written, -1 if they
  * are too many, and otherwise 0. */
-SL_FUNC int sl_advance_route(sl_route *route, int64_t work, sl_sink sink);
+int sl_advance_route(sl_route *route, int64_t work, sl_sink sink);
+
+#pragma GCC visibility pop
 
 #endif

@@ -6,9 +6,11 @@
 #include "core/random.h"
 #include "explore/problem.h"
 
+#pragma GCC visibility push(hidden)
+
 /* Writes the colours of a reachable board other than the goal, each with equal chance. The area has
  * at least two spots. */
-SL_FUNC void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colours);
+void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colours);
 
 /* A random walk, which turns back only at a dead end. */
 typedef struct {
@@ -17,6 +19,8 @@ typedef struct {
 } sl_wanderer;
 
 /* Makes this many more slides, and writes their letters. Some tile can slide. */
-SL_FUNC void sl_wander(sl_wanderer *wanderer, sl_board *board, char *moves, size_t count);
+void sl_wander(sl_wanderer *wanderer, sl_board *board, char *moves, size_t count);
+
+#pragma GCC visibility pop
 
 #endif

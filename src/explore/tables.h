@@ -10,6 +10,8 @@
 #include "explore/bits.h"
 #include "explore/problem.h"
 
+#pragma GCC visibility push(hidden)
+
 #define SL_PATTERN_SPOTS 64 /* in a larger area, every colour is loose */
 
 /* A placement's index is the sum, over its colours, of stride * the rank of that colour's spots. */
@@ -44,16 +46,16 @@ typedef struct {
 } sl_tables;
 
 /* Deals the colours into patterns of at most this many entries. */
-SL_FUNC void sl_lay_out_tables(sl_tables *tables, sl_arena *arena, const sl_problem *problem,
-                               uint32_t most_entries);
+void sl_lay_out_tables(sl_tables *tables, sl_arena *arena, const sl_problem *problem,
+                       uint32_t most_entries);
 
 /* Fills in everything but the patterns' tables. */
-SL_FUNC void sl_prepare_tables(sl_tables *tables);
+void sl_prepare_tables(sl_tables *tables);
 
 /* Whether tables made for another problem serve this one too. */
-SL_FUNC int sl_tables_fit(const sl_tables *tables, const sl_problem *problem);
+int sl_tables_fit(const sl_tables *tables, const sl_problem *problem);
 
-SL_FUNC void sl_find_mirror(sl_tables *tables);
+void sl_find_mirror(sl_tables *tables);
 
 /* A set's place among all sets of its size. */
 static inline uint32_t sl_rank(const sl_tables *tables, sl_set spots) {
@@ -71,5 +73,7 @@ static inline uint32_t sl_moved_index(const sl_tables *tables, const sl_role *ro
     return index + role->stride * (sl_rank(tables, spots ^ SL_BIT(from) ^ SL_BIT(to)) -
                                    sl_rank(tables, spots));
 }
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "explore/ears.h"
 
+#pragma GCC visibility push(hidden)
+
 typedef struct {
     const sl_ear *ear;
     int size;      /* the cycle's tiles: one fewer than its spots, and odd */
@@ -16,13 +18,14 @@ typedef struct {
     uint16_t *votes;
 } sl_theta;
 
-SL_FUNC void sl_lay_out_theta(sl_theta *theta, sl_arena *arena, int size);
+void sl_lay_out_theta(sl_theta *theta, sl_arena *arena, int size);
 
 /* `wanted` holds the tile that each spot must get, with the blank at the first ear's entry. */
-SL_FUNC void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears,
-                            const sl_spot *wanted);
+void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears, const sl_spot *wanted);
 
 /* Puts one more tile in order, or finishes, and tells whether it has finished. */
-SL_FUNC int sl_advance_theta(sl_theta *theta, sl_mover *mover);
+int sl_advance_theta(sl_theta *theta, sl_mover *mover);
+
+#pragma GCC visibility pop
 
 #endif

@@ -6,6 +6,8 @@
 #include "core/arena.h"
 #include "words/letter.h"
 
+#pragma GCC visibility push(hidden)
+
 #define SL_MAX_GRID_SIDE 2048
 #define SL_MAX_SYMBOLS UINT16_MAX
 
@@ -35,20 +37,22 @@ typedef struct {
     const char *sign; /* the first letter that is really an ASCII digit or sign, or NULL */
 } sl_row_shape;
 
-SL_FUNC sl_row_shape sl_measure_row(const char *text, size_t length, const char *separators);
+sl_row_shape sl_measure_row(const char *text, size_t length, const char *separators);
 
-SL_FUNC void sl_lay_out_grid(sl_grid *grid, sl_arena *arena, int rows, int cols);
+void sl_lay_out_grid(sl_grid *grid, sl_arena *arena, int rows, int cols);
 
 /* Fills the grid from a text. Fails unless that has a letter for each cell, of at most
  * SL_MAX_SYMBOLS kinds. */
-SL_FUNC int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *separators);
+int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *separators);
 
 /* The letter's symbol, or 0 if it is not in the grid. */
-SL_FUNC sl_symbol sl_symbol_of(const sl_grid *grid, sl_letter letter);
+sl_symbol sl_symbol_of(const sl_grid *grid, sl_letter letter);
 
-SL_FUNC void sl_unmark_grid(sl_grid *grid);
+void sl_unmark_grid(sl_grid *grid);
 
 /* Writes the row with a space between letters, in at most SL_LETTER_BYTES + 1 bytes for each. */
-SL_FUNC char *sl_write_grid_row(char *out, const sl_grid *grid, int row);
+char *sl_write_grid_row(char *out, const sl_grid *grid, int row);
+
+#pragma GCC visibility pop
 
 #endif

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "core/linkage.h"
+#pragma GCC visibility push(hidden)
 
 /* A character in lower case, with its accents composed. One accent for which Unicode has no
  * composed form is kept in the bits above the code point. */
@@ -22,15 +22,17 @@ static inline int sl_starts_plain(const char *text, const char *end) {
 }
 
 /* Reads one letter of UTF-8 from a text that is not empty, and moves past it. */
-SL_FUNC sl_letter sl_read_letter(const char **text, const char *end);
+sl_letter sl_read_letter(const char **text, const char *end);
 
 /* Writes UTF-8, and returns its end. A letter with no capital stays as it is. */
-SL_FUNC char *sl_write_letter(char *out, sl_letter letter, int capital);
+char *sl_write_letter(char *out, sl_letter letter, int capital);
 
 /* What a search compares: letters with the same capital, like the two sigmas, are one. */
-SL_FUNC sl_letter sl_letter_key(sl_letter letter);
+sl_letter sl_letter_key(sl_letter letter);
 
 /* Spaces, hyphens and apostrophes, which a search passes over in a word. */
-SL_FUNC int sl_is_joiner(sl_letter letter);
+int sl_is_joiner(sl_letter letter);
+
+#pragma GCC visibility pop
 
 #endif

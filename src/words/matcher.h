@@ -5,6 +5,8 @@
 
 #include "words/grid.h"
 
+#pragma GCC visibility push(hidden)
+
 /* So that a set of cells is one placement, palindromes count in only one of two opposite
  * directions, and single letters in only one of all eight. */
 typedef enum { SL_ALL_WORDS, SL_NO_SINGLES, SL_NO_PALINDROMES, SL_FILTERS } sl_filter;
@@ -42,15 +44,17 @@ typedef struct {
 } sl_matcher;
 
 /* Makes room for this many words, of this many bytes in all. */
-SL_FUNC void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *grid,
-                                size_t words, size_t bytes);
+void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *grid, size_t words,
+                        size_t bytes);
 
 /* Adds a word of UTF-8, unless it cannot be in the grid, or there is no room. */
-SL_FUNC void sl_add_word(sl_matcher *matcher, uint32_t index, const char *word, size_t length);
+void sl_add_word(sl_matcher *matcher, uint32_t index, const char *word, size_t length);
 
 /* Builds the automaton. Of words that a search cannot tell apart, the first stands for all. */
-SL_FUNC void sl_build_matcher(sl_matcher *matcher);
+void sl_build_matcher(sl_matcher *matcher);
 
-SL_FUNC uint32_t sl_sparse_step(const sl_matcher *matcher, uint32_t state, sl_symbol symbol);
+uint32_t sl_sparse_step(const sl_matcher *matcher, uint32_t state, sl_symbol symbol);
+
+#pragma GCC visibility pop
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "words/matcher.h"
 
+#pragma GCC visibility push(hidden)
+
 #define SL_HEADINGS 8
 
 typedef struct {
@@ -12,7 +14,7 @@ typedef struct {
     sl_filter filter;
 } sl_heading;
 
-SL_FUNC const sl_heading sl_headings[SL_HEADINGS];
+const sl_heading sl_headings[SL_HEADINGS];
 
 typedef struct {
     uint32_t word;     /* in the matcher */
@@ -21,9 +23,11 @@ typedef struct {
 } sl_placement;
 
 /* Counts the placements along one heading, and writes them too unless `out` is NULL. */
-SL_FUNC uint64_t sl_scan(const sl_matcher *matcher, int heading, sl_placement *out);
+uint64_t sl_scan(const sl_matcher *matcher, int heading, sl_placement *out);
 
 /* Sorts by start, in reading order, and otherwise keeps the order. `spare` has room for as many. */
-SL_FUNC void sl_sort_placements(sl_placement *placements, sl_placement *spare, size_t count);
+void sl_sort_placements(sl_placement *placements, sl_placement *spare, size_t count);
+
+#pragma GCC visibility pop
 
 #endif

@@ -3,8 +3,8 @@
 
 -- By a C file's folder: the folders that it may include from, and the headers that it may not use.
 local C_RULES = {
-  core = { may = "core", not_headers = "lua.h lauxlib.h stdio.h stdlib.h stdint.h" },
-  ansi = { may = "core", not_headers = "lua.h lauxlib.h stdint.h" },
+  core = { may = "core", not_headers = "lua.h lauxlib.h stdio.h stdlib.h" },
+  ansi = { may = "", not_headers = "lua.h lauxlib.h stdint.h" },
   explore = { may = "core explore", not_headers = "lua.h lauxlib.h stdio.h" },
   words = { may = "core words", not_headers = "lua.h lauxlib.h stdio.h" },
   bind = { may = "core explore words bind slider.h", not_headers = "" },

@@ -12,28 +12,27 @@
 #include <slider.c> /* NOLINT(bugprone-suspicious-include): its functions are static */
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static sl_board board;
+    board b;
     int balance[256] = {0}, blanks = 0;
     FILE *file = size > 0 ? fmemopen((void *)data, size, "rb") : NULL;
-    int status = file ? simulate(file, "input", &board) : STATUS_BAD_INPUT;
+    int status = file ? simulate(file, "input", &b) : 1;
     if (file)
         fclose(file);
-    if (status != STATUS_DONE)
+    if (status != 0)
         return 0;
-    for (size_t i = 0, lines = 0; i < size && lines < SL_SPIRAL_SIDE; i++) {
-        lines += data[i] == '\n';
+    for (size_t i = 0, lines = 0; i < size && lines < SIDE; i++) {
+        lines += data[i] == '\n' || (data[i] == '\r' && (i + 1 == size || data[i + 1] != '\n'));
         balance[data[i]]++;
     }
-    for (int cell = 0; cell < SL_SPIRAL_CELLS; cell++) {
-        char letter;
-        write_letter(&letter, board.cells[cell], 1);
+    for (int cell = 0; cell < SIDE * SIDE; cell++) {
+        char letter = b.cells[cell / SIDE][cell % SIDE];
         balance[(unsigned char)letter]--;
         blanks += letter == ' ';
     }
     for (int letter = 'A'; letter <= 'z'; letter++)
         if (balance[letter] != 0)
             abort();
-    if (blanks != 1 || board.cells[board.blank] != SL_BLANK)
+    if (blanks != 1 || b.cells[b.blank_row][b.blank_col] != BLANK)
         abort();
     return 0;
 }

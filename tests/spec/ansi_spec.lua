@@ -32,6 +32,8 @@ describe("slider.c", function()
       [texts.SPIRAL:gsub("R", " ", 1)] = "bad:5:5: a second blank",
       [texts.SPIRAL:gsub("O", "0", 1)] = "bad:2:5: a cell must be a letter",
       [texts.SPIRAL:gsub("O", "OO", 1)] = "bad:2:6: the row is too long",
+      [texts.utf16le(texts.SPIRAL)] = "bad:1:1: the file is UTF%-16",
+      [texts.utf16be(texts.SPIRAL):sub(3)] = "bad:1:1: a zero byte, as in UTF%-16",
       [texts.SPIRAL:gsub("WO", "", 1)] = "bad:2:4: the row is too short",
     }) do
       shell.write("bad", text)
