@@ -4,7 +4,7 @@
 local check = require("slider.support.check")
 local fault = require("slider.support.fault")
 local native = require("slider.native")
-local puzzle = require("slider.read.puzzle")
+local puzzle = require("slider.puzzle_file.puzzle")
 local source = require("slider.text.source")
 
 ---@class slider.SimulateOptions
@@ -52,7 +52,7 @@ function slider.new(description)
     "new",
     "text or rows expected, got " .. given
   )
-  local board, message = fault.catch(require("slider.read.whole").board, description)
+  local board, message = fault.catch(require("slider.puzzle_file.whole").board, description)
   check.that(board, 1, "new", message)
   return board
 end
@@ -61,7 +61,7 @@ end
 ---@param input string
 local function read_whole(open, input)
   local opened <close> = open(input)
-  local board, moves, warnings = require("slider.read.whole").puzzle(opened)
+  local board, moves, warnings = require("slider.puzzle_file.whole").puzzle(opened)
   return board, moves, warnings
 end
 

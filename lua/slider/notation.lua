@@ -4,7 +4,7 @@
 local check = require("slider.support.check")
 local directions = require("slider.support.directions")
 local native = require("slider.native")
-local notes = require("slider.read.move_notes")
+local notes = require("slider.puzzle_file.move_notes")
 local source = require("slider.text.source")
 
 local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES

@@ -2,11 +2,11 @@
 
 local check = require("slider.support.check")
 local fault = require("slider.support.fault")
-local grid_rows = require("slider.read.grid_rows")
+local grid_rows = require("slider.grid_file.rows")
 local native = require("slider.native")
-local read_grid = require("slider.read.grid")
+local read_grid = require("slider.grid_file")
 local source = require("slider.text.source")
-local word_list = require("slider.read.word_list")
+local word_list = require("slider.grid_file.word_list")
 
 ---@class slider.Placement
 ---@field word string as it was asked for

@@ -16,15 +16,16 @@ local SHARED = "native support text "
 local LUA_RULES = {
   support = "native support",
   text = SHARED,
-  read = SHARED .. "read",
+  puzzle_file = SHARED .. "puzzle_file",
+  grid_file = SHARED .. "grid_file",
   draw = SHARED .. "draw",
   search = SHARED .. "search",
-  init = SHARED .. "read draw",
-  notation = SHARED .. "read",
-  words = SHARED .. "read draw",
+  init = SHARED .. "puzzle_file draw",
+  notation = SHARED .. "puzzle_file",
+  words = SHARED .. "grid_file draw",
   game = SHARED .. "init",
   explore = SHARED .. "init search",
-  cli = "sys support text read draw init notation words game explore cli",
+  cli = "sys support text puzzle_file grid_file draw init notation words game explore cli",
   types = "",
 }
 
@@ -69,7 +70,7 @@ end
 
 for _, path in ipairs(arg) do
   local number, folder, part =
-    0, path:match("^src/(%w+)/.*%.[ch]$"), path:match("^lua/slider/(%w+)")
+    0, path:match("^src/(%w+)/.*%.[ch]$"), path:match("^lua/slider/([%w_]+)")
   for line in io.lines(path) do
     number = number + 1
     if folder or part then

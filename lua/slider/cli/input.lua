@@ -1,7 +1,7 @@
 -- The puzzle files that commands take.
 
 local output = require("slider.cli.output")
-local puzzle = require("slider.read.puzzle")
+local puzzle = require("slider.puzzle_file.puzzle")
 
 local input = {}
 

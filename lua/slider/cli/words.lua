@@ -9,7 +9,7 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local source = require("slider.text.source")
 local typed = require("slider.cli.typed")
-local word_list = require("slider.read.word_list")
+local word_list = require("slider.grid_file.word_list")
 local words = require("slider.words")
 
 local ASSIGNMENT_GRID = {

@@ -4,7 +4,7 @@ local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
-local word_list = require("slider.read.word_list")
+local word_list = require("slider.grid_file.word_list")
 
 local SEPARATORS = ' \t,;"'
 local MAX_SIDE = native.MAX_GRID_SIDE

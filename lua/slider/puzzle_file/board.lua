@@ -2,13 +2,13 @@
 -- it is in, and whether a line above it is a title.
 
 local fault = require("slider.support.fault")
-local frame = require("slider.read.forms.frame")
-local letters = require("slider.read.forms.letters")
+local frame = require("slider.puzzle_file.forms.frame")
+local letters = require("slider.puzzle_file.forms.letters")
 local lines = require("slider.text.lines")
-local numbers = require("slider.read.forms.numbers")
-local one_line = require("slider.read.forms.one_line")
-local rows = require("slider.read.rows")
-local tiles = require("slider.read.tiles")
+local numbers = require("slider.puzzle_file.forms.numbers")
+local one_line = require("slider.puzzle_file.forms.one_line")
+local rows = require("slider.puzzle_file.rows")
+local tiles = require("slider.puzzle_file.tiles")
 
 ---Reads a board from its first line on, and gives its last line and perhaps a warning.
 ---@alias slider.Form fun(reader: slider.Lines, first: slider.Line): slider.Board, slider.Line, string?

@@ -25,10 +25,10 @@ local puzzle = {}
 function puzzle.read_board(text, strict)
   local board, moves_or_cause, line, column = native.five_lines(text:peek(64))
   if strict then
-    require("slider.read.strict")(text.name, board, moves_or_cause, line, column)
+    require("slider.puzzle_file.strict")(text.name, board, moves_or_cause, line, column)
   end
   if not board then
-    return require("slider.read.board").from_source(text)
+    return require("slider.puzzle_file.board").from_source(text)
   end
   text:skip(moves_or_cause - 1)
   return { board = board, moves = text, line = 6, warnings = {} }
@@ -69,7 +69,7 @@ function puzzle.play(read, board, options, on_piece)
       native.apply(board, piece, options.blank_moves, options.repeats)
     if not applied or at and not first then
       -- With no `applied`, a count is too large, and its index comes in the place of `blocked`.
-      local notes = require("slider.read.move_notes")
+      local notes = require("slider.puzzle_file.move_notes")
       first = notes.spot(read.moves.name, line, column, piece, at or blocked)
       if not applied then
         fault.at(first, first.column, notes.COUNT_TOO_LARGE, "limit")
@@ -83,7 +83,7 @@ function puzzle.play(read, board, options, on_piece)
     end
   end
   if first then
-    local warning = require("slider.read.move_notes").skipped(first, tally.skipped, options.repeats)
+    local warning = require("slider.puzzle_file.move_notes").skipped(first, tally.skipped, options.repeats)
     table.insert(tally.warnings, warning)
   end
   return tally
@@ -96,7 +96,7 @@ end
 function puzzle.simulate(input, options)
   local opened <close> = source.open(input, options.name)
   local read = puzzle.read_board(opened, options.strict)
-  local on_piece = options.trace and require("slider.read.trace")(read.board, options)
+  local on_piece = options.trace and require("slider.puzzle_file.trace")(read.board, options)
   return read.board, puzzle.play(read, read.board, options, on_piece)
 end
 

@@ -2,11 +2,11 @@
 
 local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
-local grid_end = require("slider.read.grid_end")
-local grid_rows = require("slider.read.grid_rows")
+local grid_end = require("slider.grid_file.ending")
+local grid_rows = require("slider.grid_file.rows")
 local lines = require("slider.text.lines")
 local source = require("slider.text.source")
-local word_list = require("slider.read.word_list")
+local word_list = require("slider.grid_file.word_list")
 
 local MAX_SIDE, is_spaced, same_shape =
   grid_rows.MAX_SIDE, grid_rows.is_spaced, grid_rows.same_shape

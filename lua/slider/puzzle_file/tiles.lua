@@ -3,7 +3,7 @@
 local escape = require("slider.text.escape")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
-local rows = require("slider.read.rows")
+local rows = require("slider.puzzle_file.rows")
 
 local MAX_SIDE, FIXED = native.MAX_SIDE, native.FIXED
 

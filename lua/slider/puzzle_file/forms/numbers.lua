@@ -3,8 +3,8 @@
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
-local rows = require("slider.read.rows")
-local tiles = require("slider.read.tiles")
+local rows = require("slider.puzzle_file.rows")
+local tiles = require("slider.puzzle_file.tiles")
 
 local MAX_SIDE = native.MAX_SIDE
 

@@ -2,7 +2,7 @@
 
 local fault = require("slider.support.fault")
 local native = require("slider.native")
-local puzzle = require("slider.read.puzzle")
+local puzzle = require("slider.puzzle_file.puzzle")
 local source = require("slider.text.source")
 
 local NOT_MOVES = ": this is neither the board nor moves; "
@@ -73,7 +73,7 @@ local function board_of_rows(list)
     end
     texts[number] = row_type == "table" and row_of_numbers(row, number) or row
   end
-  return require("slider.read.board").from_rows(texts, row_type == "table" and "numbers" or nil)
+  return require("slider.puzzle_file.board").from_rows(texts, row_type == "table" and "numbers" or nil)
 end
 
 ---@param description string|table

@@ -4,8 +4,8 @@
 -- cannot tell a word from a row, so the evidence is whether a line can be found in the rows above it,
 -- and whether those rows already make a square.
 
-local grid_rows = require("slider.read.grid_rows")
-local word_list = require("slider.read.word_list")
+local grid_rows = require("slider.grid_file.rows")
+local word_list = require("slider.grid_file.word_list")
 
 local is_spaced, same_shape = grid_rows.is_spaced, grid_rows.same_shape
 

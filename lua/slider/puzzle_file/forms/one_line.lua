@@ -2,9 +2,9 @@
 
 local fault = require("slider.support.fault")
 local native = require("slider.native")
-local numbers = require("slider.read.forms.numbers")
-local rows = require("slider.read.rows")
-local tiles = require("slider.read.tiles")
+local numbers = require("slider.puzzle_file.forms.numbers")
+local rows = require("slider.puzzle_file.rows")
+local tiles = require("slider.puzzle_file.tiles")
 
 ---More rows, or a second board, must not pass as moves.
 ---@param below? slider.Line
