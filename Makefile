@@ -33,7 +33,8 @@ NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/preload.c,\
   $(wildcard src/core/*.c src/explore/*.c src/words/*.c src/bind/*.c))
 NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
-PROGRAM := $(LIBRARY) $(call objects,src/bind/sys.c src/host/main.c) $(BUILD)/obj/cli_modules.o
+PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c src/bind/sys.c src/host/main.c) \
+  $(BUILD)/obj/program_modules.o
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
@@ -72,11 +73,11 @@ $(BUILD)/obj/%_modules.o: $(BUILD)/obj/%_modules.c
 	$(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/obj/library_modules.c: $(filter-out $(CLI_SOURCES),$(LUA_SOURCES))
-$(BUILD)/obj/cli_modules.c: $(CLI_SOURCES)
-$(BUILD)/obj/library_modules.c $(BUILD)/obj/cli_modules.c: src/tools/embed.lua $(sort $(dir $(LUA_SOURCES))) | have-lua
+$(BUILD)/obj/program_modules.c: $(LUA_SOURCES)
+$(BUILD)/obj/library_modules.c $(BUILD)/obj/program_modules.c: src/tools/embed.lua $(sort $(dir $(LUA_SOURCES))) | have-lua
 	@mkdir -p $(@D)
 	@echo embedding $@
-	@$(LUA) -E src/tools/embed.lua sl_$(basename $(@F)) $(filter lua/%.lua,$^) > $@
+	@$(LUA) -E src/tools/embed.lua $(if $(findstring program,$(@F)),bytecode,source) $(filter lua/%.lua,$^) > $@
 
 # -rdynamic lets a script of `slider run` load other C modules.
 $(BUILD)/slider: $(PROGRAM)
@@ -100,4 +101,4 @@ $(BUILD)/slider.c: src/ansi/slider.c
 	cp $< $@
 
 include src/tools/install.mk tests/checks.mk
--include $(PROGRAM:.o=.d)
+-include $(sort $(PROGRAM:.o=.d) $(LIBRARY:.o=.d))

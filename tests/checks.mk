@@ -107,7 +107,14 @@ $(BUILD)/fuzz-%: tests/fuzz/script.c tests/fuzz/%.lua $(LIBRARY)
 
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 
-bench: all $(BENCH_PROGRAMS)
+# The first release, from history, is a baseline. Outside a clone the benchmarks go without it.
+RELEASED := 00bcf65
+$(BUILD)/released:
+	@mkdir -p $@
+	@if git cat-file -e $(RELEASED) 2>/dev/null; then \
+	  git archive $(RELEASED) | tar -x -C $@ && $(MAKE) -s -C $@ BUILD=build; fi
+
+bench: all $(BENCH_PROGRAMS) $(BUILD)/released
 	@set -e; for part in $(or $(ONLY),simulate words explore); do \
 	  $(TEST_ENV) SLIDER_DATA='$(DATA)' $(LUA) tests/bench/$$part.lua; \
 	done

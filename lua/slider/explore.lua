@@ -6,7 +6,7 @@ local limits = require("slider.search.limits")
 local pose = require("slider.search.pose")
 local route = require("slider.search.route")
 local shortest = require("slider.search.shortest")
-local source = require("slider.text.source")
+local fixed = require("slider.support.limits")
 
 require("slider") -- boards made here need their Lua methods too
 
@@ -105,7 +105,7 @@ function explore.scramble(board, options)
   local problem = survey(board)
   if problem:spots() == 1 then
     return nil, "no tile can slide: fixed tiles shut the blank in", "unreachable"
-  elseif options.moves and options.moves > source.MAX_TEXT then
+  elseif options.moves and options.moves > fixed.MAX_TEXT then
     return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
   end
   local seed = options.seed or math.random(0)

@@ -2,7 +2,12 @@
 
 local check = require("slider.support.check")
 local directions = require("slider.support.directions")
-local slider = require("slider")
+local fault = require("slider.support.fault")
+local native = require("slider.native")
+local puzzle_file = require("slider.puzzle_file")
+local source = require("slider.text.source")
+
+require("slider") -- boards made here need their Lua methods too
 
 local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
 local MOVES_PER_LINE = 60
@@ -149,9 +154,12 @@ function Game:solved()
 end
 
 ---A puzzle file: the framed start board, then the moves that stand.
+---@param options? { blank_moves?: boolean } write the blank's directions
 ---@return string
-function Game:save()
+function Game:save(options)
   local lines, moves = { tostring(state_of(self, "save").start) }, Game.moves(self)
+  options = check.options(options, { blank_moves = "boolean" }, 2, "save")
+  moves = options.blank_moves and native.respell(moves, true) or moves
   for first = 1, #moves, MOVES_PER_LINE do
     lines[#lines + 1] = moves:sub(first, first + MOVES_PER_LINE - 1)
   end
@@ -161,10 +169,10 @@ end
 ---@param start slider.Board
 ---@param goal? slider.Board
 ---@param moves string capitals that all slide
+---@param board slider.Board where they lead
 ---@return slider.Game
-local function begin(start, goal, moves)
-  local game, board = setmetatable({}, GAME), start:clone()
-  board:apply(moves)
+local function begin(start, goal, moves, board)
+  local game = setmetatable({}, GAME)
   states[game] = {
     start = start:clone(),
     board = board,
@@ -178,16 +186,23 @@ local function begin(start, goal, moves)
   return game
 end
 
+---@class slider.GameOptions
+---@field repeats? boolean R3 is RRR
+---@field blank_moves? boolean letters name the blank's direction, not the tile's
+
+local OPTIONS = { repeats = "boolean", blank_moves = "boolean" }
+
+---@param open fun(input: string): slider.Source
+---@param input string
 ---@param goal? slider.Board
----@param start? slider.Board and the rest of what slider.parse gave
----@param moves string
----@param warnings any
----@return slider.Game?, any, any
-local function resume(goal, start, moves, warnings)
-  if not start then
-    return nil, moves, warnings
-  end
-  return begin(start, goal, directions.that_slide(moves, start)), warnings
+---@param options table
+---@return slider.Game
+---@return string[] warnings
+local function resume(open, input, goal, options)
+  local opened <close> = open(input)
+  options.goal, options.keep = goal, "slid"
+  local puzzle = puzzle_file.read_one(opened, options)
+  return begin(puzzle.board, puzzle.goal, puzzle.moves, puzzle.final), puzzle.warnings
 end
 
 local game = {}
@@ -199,31 +214,39 @@ local game = {}
 function game.new(board, goal)
   check.argument(board, "board", 1, "new")
   check.argument(goal, "board?", 2, "new")
-  return begin(board, goal, "")
+  return begin(board, goal, "", board:clone())
 end
 
 ---Resumes the text of a puzzle file. Its moves are made, and those that slid can be undone.
 ---@param text string
----@param goal? slider.Board
+---@param goal? slider.Board by default the file's, or else the board's
+---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
-function game.parse(text, goal)
+function game.parse(text, goal, options)
   check.argument(text, "string", 1, "parse")
   check.argument(goal, "board?", 2, "parse")
-  return resume(goal, slider.parse(text))
+  return fault.catch(
+    resume,
+    source.of_text,
+    text,
+    goal,
+    check.options(options, OPTIONS, 3, "parse")
+  )
 end
 
 ---Resumes a puzzle file, as `parse` does.
 ---@param input string|slider.Readable a path, or an open file, which is left open
----@param goal? slider.Board
+---@param goal? slider.Board by default the file's, or else the board's
+---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
-function game.load(input, goal)
+function game.load(input, goal, options)
   check.argument(input, "path or file", 1, "load")
   check.argument(goal, "board?", 2, "load")
-  return resume(goal, slider.load(input))
+  return fault.catch(resume, source.open, input, goal, check.options(options, OPTIONS, 3, "load"))
 end
 
 return game

@@ -3,8 +3,9 @@
 
 local check = require("slider.support.check")
 local fault = require("slider.support.fault")
+local goals = require("slider.support.goals")
 local native = require("slider.native")
-local puzzle = require("slider.puzzle_file.puzzle")
+local puzzle_file = require("slider.puzzle_file")
 local source = require("slider.text.source")
 
 ---@class slider.SimulateOptions
@@ -22,13 +23,29 @@ local SIMULATE_OPTIONS = {
   name = "string",
 }
 
+---@class slider.PuzzleOptions: slider.SimulateOptions
+---@field goal? slider.Board|string a goal or its name, in place of the file's
+---@field keep? "all"|"slid"|"none"|string which moves a puzzle holds; with "none", any length is read
+
+local PUZZLE_OPTIONS = setmetatable(
+  { goal = "goal or name", keep = { "all", "slid", "none" } },
+  { __index = SIMULATE_OPTIONS }
+)
+
+---@class slider.Tally
+---@field applied integer
+---@field blocked integer
+---@field skipped integer
+---@field warnings string[]
+---@field goal? slider.Board the file's
+
 ---@class slider.RenderOptions
 ---@field format? "frame"|"line"|"plain"|"svg"
 ---@field color? boolean add terminal colours
 
 local RENDER_OPTIONS = { format = { "frame", "line", "plain", "svg" }, color = "boolean" }
 
-local TAKES_NO_OPTIONS = "only simulate takes options"
+local TAKES_NO_OPTIONS = "only simulate and puzzles take options"
 
 local slider = {}
 
@@ -39,6 +56,18 @@ slider.spiral = native.spiral
 
 ---A solved numbered board; square when `cols` is left out.
 slider.numbered = native.numbered
+
+---A numbered goal that has a name; square when `cols` is left out.
+---@param name "snail"|"blank-first"
+---@param rows integer
+---@param cols? integer
+---@return slider.Board
+function slider.goal(name, rows, cols)
+  check.argument(name, goals.NAMES, 1, "goal")
+  check.argument(rows, { 1, native.MAX_SIDE }, 2, "goal")
+  check.argument(cols == nil and rows or cols, { rows == 1 and 2 or 1, native.MAX_SIDE }, 3, "goal")
+  return goals.named(name, native.numbered(rows, cols):size())
+end
 
 ---A board from text, a list of row strings, or a list of lists of numbers (0 is the blank).
 ---Raises when it is no board. Moves after the board in a text are not applied.
@@ -52,7 +81,7 @@ function slider.new(description)
     "new",
     "text or rows expected, got " .. given
   )
-  local board, message = fault.catch(require("slider.puzzle_file.whole").board, description)
+  local board, message = fault.catch(require("slider.puzzle_file.description"), description)
   check.that(board, 1, "new", message)
   return board
 end
@@ -61,8 +90,8 @@ end
 ---@param input string
 local function read_whole(open, input)
   local opened <close> = open(input)
-  local board, moves, warnings = require("slider.puzzle_file.whole").puzzle(opened)
-  return board, moves, warnings
+  local puzzle = puzzle_file.read_one(opened, { keep = "text" })
+  return puzzle.board, puzzle.moves, puzzle.warnings
 end
 
 ---Reads the text of a puzzle file.
@@ -87,6 +116,24 @@ function slider.load(input, ...)
   return fault.catch(read_whole, source.open, input)
 end
 
+---@param input string|slider.Readable
+---@param options slider.PuzzleOptions
+---@return slider.Board
+---@return slider.Tally
+local function simulate(input, options)
+  local opened <close> = source.open(input, options.name)
+  options.keep = "none"
+  local puzzle = puzzle_file.read_one(opened, options)
+  return puzzle.final,
+    {
+      applied = puzzle.applied,
+      blocked = puzzle.blocked,
+      skipped = puzzle.skipped,
+      warnings = puzzle.warnings,
+      goal = puzzle.goal,
+    }
+end
+
 ---Runs a puzzle file of any length.
 ---@param input string|slider.Readable a path, or an open file, which is left open
 ---@param options? slider.SimulateOptions
@@ -95,11 +142,25 @@ end
 ---@return slider.Code? code
 function slider.simulate(input, options)
   check.argument(input, "path or file", 1, "simulate")
-  return fault.catch(
-    puzzle.simulate,
-    input,
-    check.options(options, SIMULATE_OPTIONS, 2, "simulate")
-  )
+  return fault.catch(simulate, input, check.options(options, SIMULATE_OPTIONS, 2, "simulate"))
+end
+
+---Iterates over a file's puzzles: its one, or each of a list. One that cannot be read has `error`
+---and `code` in place of a board. Only a file that cannot be opened gives nil, message, code.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@param options? slider.PuzzleOptions
+---@return (fun(): slider.Puzzle?)? iterator
+---@return string? message
+---@return slider.Code? code
+---@return slider.Source? closing for a `for` loop that ends early
+function slider.puzzles(input, options)
+  check.argument(input, "path or file", 1, "puzzles")
+  options = check.options(options, PUZZLE_OPTIONS, 2, "puzzles")
+  local opened, message, code = fault.catch(source.open, input, options.name)
+  if not opened then
+    return nil, message, code
+  end
+  return puzzle_file.each(opened, options), nil, nil, opened
 end
 
 ---@param board slider.Board

@@ -2,12 +2,8 @@
 -- gives capital letters.
 
 local check = require("slider.support.check")
-local directions = require("slider.support.directions")
+local limits = require("slider.support.limits")
 local native = require("slider.native")
-local notes = require("slider.puzzle_file.move_notes")
-local source = require("slider.text.source")
-
-local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
 
 local notation = {}
 
@@ -18,30 +14,13 @@ local notation = {}
 ---@return slider.Code? code
 function notation.expand(moves)
   check.argument(moves, "string", 1, "expand")
-  local applied, blocked = native.apply(native.spiral(), moves, false, true) -- counts the moves
-  if not applied then
-    return nil, ("index %d: %s"):format(blocked, notes.COUNT_TOO_LARGE), "limit"
-  elseif applied + blocked > source.MAX_TEXT then
-    return nil,
-      ("%d moves are more than the 64 MiB that may be held"):format(applied + blocked),
-      "limit"
+  local count, index = native.count_moves(moves, true)
+  if not count then
+    return nil, ("index %d: %s"):format(index, limits.COUNT_TOO_LARGE), "limit"
+  elseif count > limits.MAX_TEXT then
+    return nil, ("%d moves are more than the 64 MiB that may be held"):format(count), "limit"
   end
-  return (
-    moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
-      return (CAPITALS[letter] or ""):rep(letter ~= "" and math.tointeger(tonumber(digits)) or 1)
-    end)
-  )
-end
-
----@param moves string
----@param letters table<string, string> what each capital becomes
----@return string moves only those, each with its repeat count
-local function with_counts(moves, letters)
-  return (
-    moves:gsub("([UDLRudlr]?)(%d*)[^UDLRudlr]*", function(letter, digits)
-      return letter == "" and "" or letters[CAPITALS[letter]] .. digits
-    end)
-  )
+  return native.spell(moves, true)
 end
 
 ---Writes runs with repeat counts: "RRRDD" gives "R3D2". Counts that are there are kept.
@@ -49,13 +28,7 @@ end
 ---@return string
 function notation.compact(moves)
   check.argument(moves, "string", 1, "compact")
-  local text = with_counts(moves, CAPITALS)
-  for letter in pairs(REVERSES) do
-    text = text:gsub("(" .. letter .. letter .. "+)(%d?)", function(run, digit)
-      return digit == "" and letter .. #run
-    end)
-  end
-  return text
+  return native.respell(moves, false, true)
 end
 
 ---Converts between tile directions and blank directions: "RD" gives "LU". Repeat counts are kept.
@@ -63,7 +36,7 @@ end
 ---@return string
 function notation.opposite(moves)
   check.argument(moves, "string", 1, "opposite")
-  return with_counts(moves, REVERSES)
+  return native.respell(moves, true)
 end
 
 ---The moves that undo these. With the start board, blocked moves are dropped first.
@@ -73,7 +46,7 @@ end
 function notation.invert(moves, board)
   check.argument(moves, "string", 1, "invert")
   check.argument(board, "board?", 2, "invert")
-  return (directions.that_slide(moves, board):reverse():gsub(".", REVERSES))
+  return native.spell(moves, false, board, "invert")
 end
 
 ---Cancels each move that the next reverses. With the start board, blocked moves are dropped first.
@@ -83,16 +56,7 @@ end
 function notation.simplify(moves, board)
   check.argument(moves, "string", 1, "simplify")
   check.argument(board, "board?", 2, "simplify")
-  local kept, count = {}, 0
-  for move in directions.that_slide(moves, board):gmatch(".") do
-    if kept[count] == REVERSES[move] then
-      count = count - 1
-    else
-      count = count + 1
-      kept[count] = move
-    end
-  end
-  return table.concat(kept, "", 1, count)
+  return native.spell(moves, false, board, "simplify")
 end
 
 return notation

@@ -6,7 +6,7 @@
 #include <lua.h>
 
 #include "core/arena.h"
-#include "core/moves.h"
+#include "core/scanner.h"
 
 #pragma GCC visibility push(hidden)
 
@@ -38,6 +38,9 @@ lua_Integer sl_check_integer(lua_State *L, int index);
 lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
 const char *sl_check_string(lua_State *L, int index, size_t *length);
 
+/* The bytes of a string, or of a window on a file. */
+const char *sl_check_text(lua_State *L, int index, size_t *length);
+
 /* The cell at the row and column in arguments `index` and `index + 1`, in a rectangle of this size.
  * Off it, the first gives -1 and the second raises. */
 int sl_test_cell(lua_State *L, int index, int rows, int cols);
@@ -68,6 +71,9 @@ lua_Integer sl_check_work(lua_State *L, int index);
 
 /* Each adds its part of the module to the table on top of the stack. */
 void sl_open_boards(lua_State *L);
+void sl_open_players(lua_State *L);
+void sl_open_notation(lua_State *L);
+void sl_open_windows(lua_State *L);
 void sl_open_text(lua_State *L);
 void sl_open_grids(lua_State *L);
 void sl_open_matchers(lua_State *L);
@@ -83,7 +89,9 @@ void sl_add_move_methods(lua_State *L);
 void sl_add_view_methods(lua_State *L);
 
 int sl_board_tostring(lua_State *L);
-int sl_apply_notation(lua_State *L);
+
+/* Adds a token's moves as capitals: all of them, or with a board those that would slide. */
+void sl_add_moves(luaL_Buffer *moves, const sl_board *board, const sl_token *token, bool reversed);
 
 #pragma GCC visibility pop
 

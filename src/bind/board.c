@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
-#include "core/assignment.h"
+#include "core/spiral.h"
 
 sl_board *sl_push_board(lua_State *L, int cells) {
     sl_board *board = lua_newuserdatauv(L, sl_board_bytes(cells), 0);
@@ -38,15 +38,12 @@ static int new_numbered(lua_State *L) {
     return 1;
 }
 
-/* build(rows, cols, kind, codes) gives a board, or nil, the flaw and its cell. A code is 0 for the
- * blank, a letter's byte, or a number plus FIXED if it is fixed. */
+/* build(rows, cols, kind, codes) gives a board. A code is 0 for the blank, a letter's byte, or a
+ * number plus FIXED if it is fixed. The reader has checked them, and has the words for a fault. */
 static int build(lua_State *L) {
     static const char *const kinds[] = {"letters", "numbers", NULL};
-    static const char *const flaws[] = {NULL, "no blank", "second blank", "bad face", "repeated"};
     sl_kind kind = (sl_kind)luaL_checkoption(L, 3, NULL, kinds);
     sl_board *board;
-    sl_flaw flaw;
-    int where;
     luaL_checktype(L, 4, LUA_TTABLE);
     board = push_sized(L, kind);
     for (int cell = 0; cell < SL_CELL_COUNT(board); cell++) {
@@ -54,37 +51,11 @@ static int build(lua_State *L) {
         lua_rawgeti(L, 4, cell + 1);
         code = (sl_tile)lua_tointeger(L, -1);
         board->cells[cell] = kind == SL_LETTERS ? sl_tile_of_letter(code) : code;
+        board->blank = code == SL_BLANK ? cell : board->blank;
         lua_pop(L, 1);
     }
-    flaw = sl_validate(board, &where);
-    if (flaw == SL_SOUND)
-        return 1;
-    lua_pushnil(L);
-    lua_pushstring(L, flaws[flaw]);
-    lua_pushinteger(L, where + 1);
-    return 3;
-}
-
-/* five_lines(text) gives the board and the index where the moves begin, if the text starts exactly
- * in the assignment's form. Otherwise it gives nil, the cause, a line and a column. */
-static int five_lines(lua_State *L) {
-    size_t length;
-    const char *text = sl_check_string(L, 1, &length), *fault;
-    sl_reader reader;
-    sl_start_reading(&reader, text, length);
-    fault = sl_read_five_lines(&reader, sl_push_board(L, SL_SPIRAL_CELLS));
-    if (reader.trimmed_line) {
-        fault = "the row is too short: a blank at its end must be written as a space";
-        reader.line = reader.trimmed_line;
-        reader.column = SL_SPIRAL_SIDE;
-    }
-    if (!fault) {
-        lua_pushinteger(L, reader.next - text + 1);
-        return 2;
-    }
-    lua_pushnil(L);
-    lua_pushstring(L, fault);
-    return 2 + sl_push_pair(L, reader.line, reader.column);
+    luaL_argcheck(L, board->blank >= 0, 4, "there is no blank");
+    return 1;
 }
 
 static int is_board(lua_State *L) {
@@ -182,9 +153,7 @@ void sl_open_boards(lua_State *L) {
     static const luaL_Reg functions[] = {{"spiral", new_spiral},
                                          {"numbered", new_numbered},
                                          {"build", build},
-                                         {"five_lines", five_lines},
                                          {"is_board", is_board},
-                                         {"apply", sl_apply_notation},
                                          {NULL, NULL}};
     push_methods(L);
     lua_setfield(L, -2, "board_methods");

@@ -1,4 +1,4 @@
-/* Lua modules that are compiled into a program as source text. */
+/* Lua modules that are compiled into a program. */
 #ifndef SL_EMBEDDED_H
 #define SL_EMBEDDED_H
 
@@ -7,17 +7,19 @@
 #pragma GCC visibility push(hidden)
 
 typedef struct {
-    const char *name; /* NULL ends a list */
-    const unsigned char *source;
+    const unsigned char *bytes;
     size_t length;
+} sl_chunk;
+
+/* Bytecode is the building Lua's. A Lua that refuses it gets the source instead. */
+typedef struct {
+    const char *name; /* NULL ends a list */
+    sl_chunk source, bytecode;
 } sl_module;
 
-/* The lists that src/tools/embed.lua writes. */
-extern const sl_module sl_library_modules[];
-extern const sl_module sl_cli_modules[];
+/* The list that src/tools/embed.lua writes: the library's, or in the program all of them. */
+extern const sl_module sl_modules[];
 
-/* Puts a loader for each module into package.preload. A module is compiled when it is required. */
-void sl_preload_sources(lua_State *L, const sl_module *modules);
 void sl_preload_native(lua_State *L, const char *name, lua_CFunction open);
 
 #pragma GCC visibility pop

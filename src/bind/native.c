@@ -16,6 +16,9 @@ int luaopen_slider_native(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
     sl_open_boards(L);
+    sl_open_players(L);
+    sl_open_notation(L);
+    sl_open_windows(L);
     sl_open_text(L);
     sl_open_grids(L);
     sl_open_matchers(L);

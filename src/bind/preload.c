@@ -1,17 +1,22 @@
 #include "bind/embedded.h"
 #include "slider.h"
 
+static int load_chunk(lua_State *L, sl_chunk chunk, const char *name, const char *mode) {
+    return luaL_loadbufferx(L, (const char *)chunk.bytes, chunk.length, name, mode) == LUA_OK;
+}
+
 static int load_module(lua_State *L) {
     const sl_module *module = lua_touserdata(L, lua_upvalueindex(1));
-    const char *chunk_name = lua_pushfstring(L, "=%s", module->name);
-    if (luaL_loadbufferx(L, (const char *)module->source, module->length, chunk_name, "t") !=
-        LUA_OK)
+    const char *name = lua_pushfstring(L, "=%s", module->name);
+    if (!(module->bytecode.bytes && load_chunk(L, module->bytecode, name, "b")) &&
+        !load_chunk(L, module->source, name, "t"))
         return lua_error(L);
     lua_call(L, 0, 1);
     return 1;
 }
 
-void sl_preload_sources(lua_State *L, const sl_module *modules) {
+/* A module is loaded when it is required. */
+static void preload_modules(lua_State *L, const sl_module *modules) {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
     for (; modules->name; modules++) {
         lua_pushlightuserdata(L, (void *)modules);
@@ -30,5 +35,5 @@ void sl_preload_native(lua_State *L, const char *name, lua_CFunction open) {
 
 void slider_preload(lua_State *L) {
     sl_preload_native(L, "slider.native", luaopen_slider_native);
-    sl_preload_sources(L, sl_library_modules);
+    preload_modules(L, sl_modules);
 }

@@ -41,14 +41,19 @@ static inline lua_Integer count_where(int (*test)(const char *), const char *tex
     return count;
 }
 
-/* advance(text, line, column) gives the line and column just after a text that starts there. */
+/* advance(text, line, column [, index]) gives the line and column at that index of a text that
+ * starts there, or just after the text. */
 static int advance(lua_State *L) {
     size_t length;
-    const char *text = sl_check_string(L, 1, &length);
+    const char *text = sl_check_text(L, 1, &length);
     lua_Integer line = sl_check_range(L, 2, 1, LUA_MAXINTEGER / 2);
     lua_Integer column = sl_check_range(L, 3, 1, LUA_MAXINTEGER / 2);
-    lua_Integer breaks = count_where(ends_line, text, length);
-    size_t start = breaks > 0 ? length : 0;
+    lua_Integer breaks;
+    size_t start;
+    if (!lua_isnoneornil(L, 4))
+        length = (size_t)sl_check_range(L, 4, 1, (lua_Integer)length + 1) - 1;
+    breaks = count_where(ends_line, text, length);
+    start = breaks > 0 ? length : 0;
     while (start > 0 && !is_line_break(text[start - 1]))
         start--;
     column =

@@ -10,21 +10,15 @@ enum { SPACE = SL_DIRECTIONS, OTHER, KINDS };
 
 /* Three counts of ten bits share a word, so a block must have fewer than 2^10 bytes. */
 enum { ONE_APPLIED = 1, ONE_BLOCKED = 1 << 10, BLOCK = ONE_BLOCKED - 2 };
-#define ONE_SKIPPED (1UL << 20)
+#define ONE_SKIPPED (1U << 20)
 
 enum { TABLE_CELLS = 128 }; /* the table is on the stack, so larger boards go without */
-
-#if UINT_MAX >= 0xFFFFFFFFUL
-typedef unsigned packed_counts;
-#else
-typedef unsigned long packed_counts;
-#endif
 
 /* What two bytes do, by the cell where the blank starts. */
 typedef struct {
     unsigned char last[TABLE_CELLS];   /* the blank's cell after both */
     unsigned char middle[TABLE_CELLS]; /* and after the first */
-    packed_counts counts[TABLE_CELLS];
+    uint32_t counts[TABLE_CELLS];
 } effect;
 
 /* The effect of the bytes a and b lies second[b] bytes after first[a]. */
@@ -38,7 +32,7 @@ static int classify(int byte, int reversed) {
     sl_move move = sl_move_of_letter(byte);
     if (move != SL_NO_MOVE)
         return (int)(reversed ? SL_REVERSE(move) : move);
-    return byte == ' ' || (byte >= '\t' && byte <= '\r') ? SPACE : OTHER;
+    return sl_is_space(byte) ? SPACE : OTHER;
 }
 
 /* The effect of one byte, which is that of the byte and a space. */
@@ -64,16 +58,15 @@ static void build_pair(effect *pair, const effect *first, const effect *second, 
 }
 
 static void build_table(table *t, const sl_board *board, int reversed) {
-    int byte, first, second;
-    for (byte = 0; byte <= UCHAR_MAX; byte++) {
+    for (int byte = 0; byte <= UCHAR_MAX; byte++) {
         int kind = byte <= 'z' ? classify(byte, reversed) : OTHER;
         t->first[byte] = (const char *)t->effects[kind];
         t->second[byte] = (unsigned short)((size_t)kind * sizeof(effect));
     }
-    for (first = 0; first < KINDS; first++)
+    for (int first = 0; first < KINDS; first++)
         build_single(&t->effects[first][SPACE], board, first);
-    for (first = 0; first < KINDS; first++)
-        for (second = 0; second < KINDS; second++)
+    for (int first = 0; first < KINDS; first++)
+        for (int second = 0; second < KINDS; second++)
             if (second != SPACE)
                 build_pair(&t->effects[first][second], &t->effects[first][SPACE],
                            &t->effects[second][SPACE], SL_CELL_COUNT(board));
@@ -86,7 +79,7 @@ static void apply_block(const table *t, sl_board *board, const unsigned char *by
     const unsigned char *end = bytes + length;
     sl_tile *cells = board->cells;
     size_t blank = (size_t)board->blank;
-    packed_counts counts = 0;
+    uint32_t counts = 0;
     for (; bytes < end; bytes += 2) {
         const effect *pair = (const effect *)(t->first[bytes[0]] + t->second[bytes[1]]);
         size_t middle = pair->middle[blank], last = pair->last[blank];
@@ -107,9 +100,9 @@ static void apply_block(const table *t, sl_board *board, const unsigned char *by
 static size_t apply_by_table(sl_board *board, const unsigned char *bytes, size_t length,
                              int reversed, sl_tally *tally) {
     table t;
-    size_t even = length - length % 2, done;
+    size_t even = length - length % 2;
     build_table(&t, board, reversed);
-    for (done = 0; done < even; done += BLOCK)
+    for (size_t done = 0; done < even; done += BLOCK)
         apply_block(&t, board, bytes + done, even - done < BLOCK ? even - done : BLOCK, tally);
     return even;
 }
@@ -135,26 +128,81 @@ static size_t continuation_bytes(const unsigned char *bytes, size_t length) {
 }
 
 /* Turns the count of skipped bytes into one of characters, and finds the first. */
-static void review_skipped(const char *text, size_t length, sl_tally *tally) {
-    const unsigned char *bytes = (const unsigned char *)text;
+static void review_skipped(const unsigned char *bytes, size_t length, sl_tally *tally) {
     size_t i = 0;
     while (classify(bytes[i], 0) != OTHER)
         i++;
-    tally->first_skipped = text + i;
+    if (!tally->first_skipped)
+        tally->first_skipped = (const char *)bytes + i;
     for (; i < length; i++)
         if (bytes[i] >= 0xC0)
-            tally->skipped -= continuation_bytes(bytes + i, length - i);
+            tally->skipped -= (int64_t)continuation_bytes(bytes + i, length - i);
 }
 
-sl_tally sl_apply(sl_board *board, const char *text, size_t length, int reversed) {
-    const unsigned char *bytes = (const unsigned char *)text;
-    size_t cells = (size_t)SL_CELL_COUNT(board), done = 0;
-    sl_tally tally = {0, 0, 0, NULL};
-    if (cells <= TABLE_CELLS && length > 8 * cells) /* long enough to repay the table */
-        done = apply_by_table(board, bytes, length, reversed, &tally);
+static bool repays_table(const sl_board *board, size_t length) {
+    return SL_CELL_COUNT(board) <= TABLE_CELLS && length > 8 * (size_t)SL_CELL_COUNT(board);
+}
+
+static void apply_letters(sl_board *board, const unsigned char *bytes, size_t length, bool reversed,
+                          sl_tally *tally) {
+    int64_t skipped = tally->skipped;
+    size_t done =
+        repays_table(board, length) ? apply_by_table(board, bytes, length, reversed, tally) : 0;
     for (; done < length; done++)
-        apply_one(board, classify(bytes[done], reversed), &tally);
-    if (tally.skipped > 0)
-        review_skipped(text, length, &tally);
-    return tally;
+        apply_one(board, classify(bytes[done], reversed), tally);
+    if (tally->skipped > skipped)
+        review_skipped(bytes, length, tally);
+}
+
+/* Once a move is blocked it stays blocked, so a count is never spelled out. */
+static void apply_run(sl_board *board, sl_move move, long count, sl_tally *tally) {
+    for (; count > 0 && sl_slide(board, move); count--)
+        tally->applied++;
+    tally->blocked += count;
+}
+
+void sl_apply(sl_board *board, const sl_token *token, bool reversed, sl_tally *tally) {
+    if (token->kind == SL_RUN)
+        apply_run(board, reversed ? SL_REVERSE(token->move) : token->move, token->count, tally);
+    else
+        apply_letters(board, (const unsigned char *)token->start,
+                      (size_t)(token->end - token->start), reversed, tally);
+}
+
+static char *write_slid_by_table(char *out, const sl_board *board, const sl_token *token,
+                                 bool reversed) {
+    effect singles[SL_DIRECTIONS + 1];
+    size_t blank = (size_t)board->blank;
+    for (int move = 0; move <= SL_NO_MOVE; move++)
+        build_single(&singles[move], board, move < SL_NO_MOVE ? move ^ reversed : SPACE);
+    for (const char *at = token->start; at < token->end; at++) {
+        sl_move move = sl_move_of_letter(*at);
+        size_t source = singles[move].last[blank];
+        *out = SL_MOVE_LETTERS[(move ^ reversed) % SL_DIRECTIONS];
+        out += source != blank;
+        blank = source;
+    }
+    return out;
+}
+
+/* Follows the blank alone, and returns the end of what it wrote. */
+static char *write_slid_run(char *out, const sl_board *board, int *blank, sl_move move,
+                            long count) {
+    for (int source; count > 0 && (source = sl_source(board, *blank, move)) != *blank; count--) {
+        *out++ = SL_MOVE_LETTERS[move];
+        *blank = source;
+    }
+    return out;
+}
+
+char *sl_write_slid(char *out, const sl_board *board, const sl_token *token, bool reversed) {
+    int blank = board->blank;
+    if (token->kind == SL_RUN)
+        return write_slid_run(out, board, &blank, token->move ^ reversed, token->count);
+    if (repays_table(board, (size_t)(token->end - token->start)))
+        return write_slid_by_table(out, board, token, reversed);
+    for (const char *at = token->start; at < token->end; at++)
+        if (sl_move_of_letter(*at) != SL_NO_MOVE)
+            out = write_slid_run(out, board, &blank, sl_move_of_letter(*at) ^ reversed, 1);
+    return out;
 }

@@ -1,6 +1,5 @@
 #include "core/board.h"
 
-#include <limits.h>
 #include <string.h>
 
 size_t sl_board_bytes(int cells) {
@@ -20,46 +19,6 @@ void sl_shape(sl_board *board, sl_kind kind, int rows, int cols) {
     board->rows = rows;
     board->cols = cols;
     board->blank = -1; /* not found yet */
-}
-
-static int face_belongs(const sl_board *board, int face) {
-    if (board->kind == SL_LETTERS)
-        return face >= 'A' && face <= 'Z';
-    return face >= 1 && face < SL_CELL_COUNT(board);
-}
-
-static sl_flaw find_blank(sl_board *board, int *where) {
-    board->blank = -1;
-    for (*where = 0; *where < SL_CELL_COUNT(board); ++*where) {
-        if (board->cells[*where] != SL_BLANK)
-            continue;
-        if (board->blank >= 0)
-            return SL_SECOND_BLANK;
-        board->blank = *where;
-    }
-    --*where;
-    return board->blank < 0 ? SL_NO_BLANK : SL_SOUND;
-}
-
-static sl_flaw check_faces(const sl_board *board, int *where) {
-    unsigned char seen[SL_MAX_CELLS / CHAR_BIT] = {0};
-    for (*where = 0; *where < SL_CELL_COUNT(board); ++*where) {
-        int face = SL_FACE(board->cells[*where]);
-        unsigned bit = 1U << face % CHAR_BIT;
-        if (*where == board->blank)
-            continue;
-        if (!face_belongs(board, face))
-            return SL_BAD_FACE;
-        if (board->kind == SL_NUMBERS && (seen[face / CHAR_BIT] & bit))
-            return SL_REPEATED_NUMBER;
-        seen[face / CHAR_BIT] |= (unsigned char)bit;
-    }
-    return SL_SOUND;
-}
-
-sl_flaw sl_validate(sl_board *board, int *where) {
-    sl_flaw flaw = find_blank(board, where);
-    return flaw != SL_SOUND ? flaw : check_faces(board, where);
 }
 
 void sl_make_numbered(sl_board *board, int rows, int cols) {

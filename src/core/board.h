@@ -29,8 +29,6 @@ typedef struct {
 
 #define SL_CELL_COUNT(board) ((board)->rows * (board)->cols)
 
-typedef enum { SL_SOUND, SL_NO_BLANK, SL_SECOND_BLANK, SL_BAD_FACE, SL_REPEATED_NUMBER } sl_flaw;
-
 /* The storage that a board of this many cells needs. */
 size_t sl_board_bytes(int cells);
 
@@ -39,9 +37,6 @@ sl_tile sl_tile_of_letter(int letter);
 
 /* Gives the board its shape, and leaves the cells to the caller. */
 void sl_shape(sl_board *board, sl_kind kind, int rows, int cols);
-
-/* Checks cells that the caller has filled, and finds the blank. A flaw's cell goes to *where. */
-sl_flaw sl_validate(sl_board *board, int *where);
 
 /* Makes the solved numbered board: ascending, with the blank last. */
 void sl_make_numbered(sl_board *board, int rows, int cols);

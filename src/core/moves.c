@@ -1,18 +1,9 @@
 #include "core/moves.h"
 
-sl_move sl_move_of_letter(int letter) {
-    switch (letter) {
-    case 'u':
-    case 'U': return SL_UP;
-    case 'd':
-    case 'D': return SL_DOWN;
-    case 'l':
-    case 'L': return SL_LEFT;
-    case 'r':
-    case 'R': return SL_RIGHT;
-    default: return SL_NO_MOVE;
-    }
-}
+const unsigned char sl_letter_codes[256] = {
+    ['U'] = SL_NO_MOVE - SL_UP,    ['u'] = SL_NO_MOVE - SL_UP,   ['D'] = SL_NO_MOVE - SL_DOWN,
+    ['d'] = SL_NO_MOVE - SL_DOWN,  ['L'] = SL_NO_MOVE - SL_LEFT, ['l'] = SL_NO_MOVE - SL_LEFT,
+    ['R'] = SL_NO_MOVE - SL_RIGHT, ['r'] = SL_NO_MOVE - SL_RIGHT};
 
 int sl_source(const sl_board *board, int blank, sl_move move) {
     int down = (move == SL_UP) - (move == SL_DOWN);

@@ -13,7 +13,17 @@ typedef enum { SL_UP, SL_DOWN, SL_LEFT, SL_RIGHT, SL_NO_MOVE } sl_move;
 #define SL_MOVE_LETTERS "UDLR"
 #define SL_REVERSE(move) ((sl_move)((move) ^ 1))
 
-sl_move sl_move_of_letter(int letter);
+/* A table, because a processor cannot predict a text of moves. Zero stands for SL_NO_MOVE. */
+extern const unsigned char sl_letter_codes[256];
+
+static inline sl_move sl_move_of_letter(int letter) {
+    return (sl_move)(SL_NO_MOVE - sl_letter_codes[(unsigned char)letter]);
+}
+
+/* ASCII whitespace, in any locale. */
+static inline int sl_is_space(int byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
 
 /* The cell whose tile the move slides into the blank: the one below it for "up", and so on. When
  * the edge or a fixed tile blocks the move, it is the blank's own cell. */

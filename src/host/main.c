@@ -10,15 +10,14 @@ static int protected_main(lua_State *L) {
     int argc = (int)lua_tointeger(L, 1);
     char **argv = lua_touserdata(L, 2);
 
-    lua_gc(L, LUA_GCSTOP); /* nothing made while starting is garbage */
+    lua_gc(L,
+           LUA_GCSTOP); /* little that is made while starting is garbage; slider.cli restarts it */
     luaL_openlibs(L);
     slider_preload(L);
     sl_preload_native(L, "slider.sys", luaopen_slider_sys);
-    sl_preload_sources(L, sl_cli_modules);
     lua_getglobal(L, "require");
     lua_pushliteral(L, "slider.cli");
     lua_call(L, 1, 1);
-    lua_gc(L, LUA_GCRESTART);
 
     lua_getfield(L, -1, "main");
     lua_createtable(L, argc, 0);
@@ -26,8 +25,8 @@ static int protected_main(lua_State *L) {
         lua_pushstring(L, argv[i]);
         lua_rawseti(L, -2, i);
     }
-    lua_call(L, 1, 1);
-    return 1;
+    lua_call(L, 1, 2);
+    return 2;
 }
 
 static int fail(const char *message) {
@@ -36,17 +35,17 @@ static int fail(const char *message) {
 }
 
 int main(int argc, char **argv) {
-    lua_State *L = luaL_newstate();
+    lua_State *volatile L = luaL_newstate();
     int status;
     if (!L)
         return fail("not enough memory");
     lua_pushcfunction(L, protected_main);
     lua_pushinteger(L, argc);
     lua_pushlightuserdata(L, argv);
-    if (lua_pcall(L, 2, 1, 0) == LUA_OK)
-        status = (int)lua_tointeger(L, -1);
-    else
-        status = fail(lua_tostring(L, -1));
-    lua_close(L);
-    return status;
+    if (lua_pcall(L, 2, 2, 0) != LUA_OK)
+        exit(fail(lua_tostring(L, -1)));
+    status = (int)lua_tointeger(L, -2);
+    if (lua_toboolean(L, -1)) /* only a script has finalizers to run; closing takes time */
+        lua_close(L);
+    exit(status);
 }

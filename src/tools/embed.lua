@@ -1,5 +1,7 @@
--- Writes Lua modules as a C list for sl_preload_sources.
--- Usage: lua embed.lua LIST_NAME lua/FILE...
+-- Writes Lua modules as a C list for src/bind/preload.c.
+-- Usage: lua embed.lua source|bytecode lua/FILE...
+
+local with_bytecode = arg[1] == "bytecode"
 
 ---@param path string
 ---@return string
@@ -7,38 +9,32 @@ local function module_name(path)
   return (path:gsub("^lua/", ""):gsub("%.lua$", ""):gsub("/init$", ""):gsub("/", "."))
 end
 
----The file without its indentation and whole-line comments, which only slow a program's start.
----Line numbers are kept for error messages, and so is everything inside a long string.
----@param path string
+---Prints an array, and gives what a module's entry says of it.
+---@param name string
+---@param bytes string
 ---@return string
-local function lean_source(path)
-  local lines, in_long_string = {}, false
-  for line in io.lines(path) do
-    local code = in_long_string and line or line:gsub("^ +", ""):gsub("^%-%-.*", "")
-    lines[#lines + 1] = code
-    in_long_string = code:find("%[%[$") ~= nil or in_long_string and not code:find("%]%]")
-  end
-  return table.concat(lines, "\n")
-end
-
----@param text string
----@return string
-local function as_numbers(text)
-  return (
-    text:gsub(".", function(byte)
-      return byte:byte() .. (byte == "\n" and ",\n" or ",")
-    end)
-  )
+local function print_array(name, bytes)
+  local numbers = bytes:gsub("()(.)", function(at, byte)
+    return byte:byte() .. (at % 32 == 0 and ",\n" or ",")
+  end)
+  print(("static const unsigned char %s[] = {\n%s};"):format(name, numbers))
+  return ("{%s, sizeof %s}"):format(name, name)
 end
 
 print('#include "bind/embedded.h"')
+local sources, entries = {}, {}
 for i = 2, #arg do
-  print(
-    ("static const unsigned char source%d[] = {\n%s};"):format(i, as_numbers(lean_source(arg[i])))
-  )
+  local file = assert(io.open(arg[i], "rb"))
+  sources[i] = file:read("a")
+  file:close()
+  local chunk = assert(load(sources[i], "=" .. module_name(arg[i])))
+  -- All the bytecode lies together, so that a start touches few pages.
+  entries[i] = with_bytecode and print_array("bytecode" .. i, string.dump(chunk, true))
+    or "{NULL, 0}"
 end
-print(("const sl_module %s[] = {"):format(arg[1]))
 for i = 2, #arg do
-  print(('{"%s", source%d, sizeof source%d},'):format(module_name(arg[i]), i, i))
+  local source = print_array("source" .. i, sources[i])
+  entries[i] = ('{"%s", %s, %s},'):format(module_name(arg[i]), source, entries[i])
 end
-print("{NULL, NULL, 0}};")
+print("const sl_module sl_modules[] = {\n" .. table.concat(entries, "\n", 2, #arg))
+print("{NULL, {NULL, 0}, {NULL, 0}}};")

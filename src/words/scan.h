@@ -14,7 +14,7 @@ typedef struct {
     sl_filter filter;
 } sl_heading;
 
-const sl_heading sl_headings[SL_HEADINGS];
+extern const sl_heading sl_headings[SL_HEADINGS];
 
 typedef struct {
     uint32_t word;     /* in the matcher */

@@ -4,6 +4,9 @@ local sys = require("slider.sys")
 
 local harness = {}
 
+local released = shell.quote(shell.build .. "/released/build/slider")
+harness.released = shell.run("test -x " .. released).status == 0 and released
+
 -- Each of these gives a function that runs once and returns seconds, and a second figure.
 function harness.command(line, runs)
   return function()
@@ -57,7 +60,7 @@ function harness.report(what, form, ...)
 end
 
 function harness.report_ratio(what, ours, baseline, target)
-  local form = "%9s against %9s: %.1f times as fast (%s)"
+  local form = "%9s against %9s: %.2f times as fast (%s)"
   harness.report(
     what,
     form,

@@ -25,6 +25,15 @@ local function file_mode()
     harness.command("slider 64MB-csv", 3),
     harness.command("slider 640MB")
   )
+  shell.write("64MB-numbers", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n" .. moves)
+  for _, name in ipairs(harness.released and { "64MB", "64MB-numbers" } or {}) do
+    local now, before = harness.race(
+      15,
+      harness.command("slider " .. name, 3),
+      harness.command(harness.released .. " " .. name, 3)
+    )
+    harness.report_ratio(name .. ", against release 1.0.0", now, before, "target 1")
+  end
   shell.run("rm 64MB* 640MB")
   harness.report_ratio("file mode, 64 MB, against getc", ours, baseline, "target 10")
   harness.report("  with a comment and commas in the board", "%9s", harness.time(forgiven.seconds))
@@ -35,6 +44,50 @@ local function file_mode()
     long.seconds / ours.seconds
   )
   harness.report("  memory", "%.1f MB, and %.1f MB for 640 MB (target 8)", ours.figure, long.figure)
+end
+
+local function long_game()
+  shell.write("game", texts.SPIRAL .. harness.random_text(1000000, "UDLR"):rep(10))
+  shell.write("open.lua", 'assert(require("slider.game").load("game"))')
+  shell.write("too-long", texts.SPIRAL .. ("RL"):rep(34 << 20))
+  local function play(name, status)
+    return harness.command(
+      ("sh -c 'slider play %s </dev/null >/dev/null 2>&1; test $? = %d'"):format(name, status)
+    )
+  end
+  local simulated, opened, played, refused = harness.race(
+    5,
+    harness.command("slider game"),
+    harness.command("slider run open.lua"),
+    play("game", 3),
+    play("too-long", 1)
+  )
+  shell.run("rm game too-long")
+  harness.report(
+    "opening a game of 10^7 moves",
+    "%9s: %.1f times file mode; %.1f with play (target 10)",
+    harness.time(opened.seconds),
+    opened.seconds / simulated.seconds,
+    played.seconds / simulated.seconds
+  )
+  harness.report("  refusing one past the limit", "%9s (target 1 s)", harness.time(refused.seconds))
+end
+
+local function long_notation()
+  local block = harness.random_text(1 << 20, "UDLR")
+  for _, name in ipairs({ "simplify", "compact" }) do
+    local script =
+      "local moves = io.open('block'):read('a'):rep(64) collectgarbage() require('slider.notation').%s(moves)"
+    shell.write("block", block)
+    shell.write("edit.lua", script:format(name))
+    local run = harness.race(3, harness.command("slider run edit.lua"))
+    harness.report(
+      "notation." .. name .. " on 64 MiB",
+      "%9s, %.0f MB with its input (targets 1 s, 192 MB)",
+      harness.time(run.seconds),
+      run.figure
+    )
+  end
 end
 
 local function start_up()
@@ -86,4 +139,6 @@ against_lua("b:apply of 2,000,000", 50, slider.spiral(), function(board)
 end)
 
 file_mode()
+long_game()
+long_notation()
 start_up()

@@ -7,6 +7,12 @@ local function check_message(message)
 end
 
 return function(text)
+  for puzzle in slider.puzzles(texts.trickle(text, 600)) do
+    assert(
+      puzzle.error
+        or puzzle.board:apply(puzzle.moves) == puzzle.applied and puzzle.board == puzzle.final
+    )
+  end
   local board, moves, warnings = slider.parse(text)
   local final, tally = slider.simulate(texts.trickle(text, #text % 7 + 1), { name = "(text)" })
   if not board then
@@ -20,12 +26,8 @@ return function(text)
   assert(slider.new(board:render()) == board and slider.new(board:totable()) == board)
   assert(slider.new(board:render({ format = "line" })) == board)
   local applied, blocked, skipped = board:apply(moves)
-  assert(
-    board == final
-      and applied == tally.applied
-      and blocked == tally.blocked
-      and skipped == tally.skipped
-  )
+  assert(board == final and applied == tally.applied and blocked == tally.blocked)
+  assert(skipped <= tally.skipped) -- prose is not in the move text
   local counted, message, code = slider.simulate(texts.trickle(text, 5), { repeats = true })
   assert(counted or code == "limit", message)
 end

@@ -4,23 +4,38 @@ local texts = require("tests.support.texts")
 
 local ansi = shell.quote(shell.build .. "/tests/ansi")
 
+local STRAY_WORDS = {
+  "GO RR\n",
+  "Moves: ",
+  "Solution: ",
+  "\nGoal: ",
+  "# done\n",
+  "up ",
+  "Board\n",
+  "\n",
+  "7 8\n",
+  "R/D\n",
+}
+
 local function random_file()
   local board = table.concat(model.random(5, 5, "RGYWOB", 0.1):rows(), "\n"):gsub("_", " ") .. "\n"
   local text = model.pick({ board, board, texts.SPIRAL })
     .. model.text(model.pick({ 0, 2, 300 }), "UDLRudlr \n\tx3")
+    .. model.text(model.pick({ 0, 1, 4 }), STRAY_WORDS)
   text = math.random(4) == 1 and text:gsub(" \n", "\n") or text
-  return math.random(4) == 1 and text:gsub("\n", "\r\n") or text
+  return model.pick({ "", "", "\u{FEFF}" })
+    .. text:gsub("\n", model.pick({ "\n", "\n", "\r\n", "\r" }))
 end
 
 describe("slider.c", function()
   it("agrees with slider, byte for byte, on random assignment files", function()
     math.randomseed(4)
-    for number = 100, 299 do
+    for number = 100, 599 do
       shell.write("random" .. number, random_file())
     end
     local loop = "for file in random???; do %s $file; echo $?; done"
     local expected = shell.run(loop:format("slider")).out
-    assert.equal(200, select(2, expected:gsub("\n0\n", "")))
+    assert.equal(500, select(2, expected:gsub("\n0\n", "")))
     assert.matches("Spiral!", expected)
     assert.equal(expected, shell.run(loop:format(ansi)).out)
   end)

@@ -21,7 +21,7 @@ describe("as a guest, the library", function()
 
   it("publishes only the names in the manual", function()
     for name, expected in pairs({
-      ["slider"] = "_VERSION load new numbered parse simulate spiral",
+      ["slider"] = "_VERSION goal load new numbered parse puzzles simulate spiral",
       ["slider.notation"] = "compact expand invert opposite simplify",
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count reachable route scramble search shortest",
@@ -112,7 +112,8 @@ describe("misuse", function()
       for key, call in pairs(require(name)) do
         for _, value in ipairs(key ~= "_VERSION" and key ~= "spiral" and STRANGE or {}) do
           local ok, message = pcall(call, value)
-          local reads_file = (key == "simulate" or key == "load") and value == FILE
+          local reads_file = (key == "simulate" or key == "puzzles" or key == "load")
+            and value == FILE
           assert.is_true(
             reads_file or not ok and message:find("bad argument #1") ~= nil,
             name .. "." .. key
@@ -123,7 +124,10 @@ describe("misuse", function()
   end)
 
   it("of options raises", function()
-    assert.matches("only simulate takes", select(2, pcall(slider.parse, "1 0/", { strict = true })))
+    assert.matches(
+      "only simulate and puzzles take",
+      select(2, pcall(slider.parse, "1 0/", { strict = true }))
+    )
     local board = slider.spiral()
     for cause, options in pairs({
       ["unknown option 'colour'"] = { colour = true },

@@ -59,7 +59,7 @@ describe("past a limit", function()
     { "endless zeros", "cat /dev/zero", "first MiB" },
     { "endless comments", "yes '# and so on'", "first MiB" },
     { "endless empty lines", "yes ''", "first MiB" },
-    { "endless rows", "yes '1 2'", "at most 128 rows" },
+    { "endless rows", "seq 1e9", "at most 128 rows" },
     { "an endless frame", "yes '+-+\n|A|'", "at most 128 rows" },
     { "129 rows", "seq 0 128", "at most 128 rows" },
     { "129 columns", "seq -s ' ' 0 128 | sed 's,$,/,'", "128 columns" },

@@ -1,8 +1,12 @@
 -- Splits a command's arguments into operands and options.
 
+local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 
 local arguments = {}
+
+---The operand that stands for the text of --board, and names it in messages.
+arguments.BOARD = "(--board)"
 
 ---@param form string
 ---@param ... string users' text
@@ -10,7 +14,7 @@ local arguments = {}
 function arguments.refuse(form, ...)
   local texts = { ... }
   for i, text in ipairs(texts) do
-    texts[i] = require("slider.text.escape").terminal(text)
+    texts[i] = escape.terminal(text)
   end
   return fault.raise("usage", form:format(table.unpack(texts)))
 end
@@ -31,6 +35,11 @@ function arguments.parse(words, i, command)
     else
       i = require("slider.cli.option").read(words, i, command.options, options)
     end
+  end
+  if options.board then
+    operands[1] = operands[1]
+        and arguments.refuse("--board stands for a FILE, so '%s' is one too many", operands[1])
+      or arguments.BOARD
   end
   local wanted = command.operands
   if #operands < wanted.least and not options.help and not options.version then

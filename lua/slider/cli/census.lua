@@ -2,10 +2,10 @@
 
 local explore = require("slider.explore")
 local fault = require("slider.support.fault")
+local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
-local subject = require("slider.cli.subject")
 local sys = require("slider.sys")
 
 local EIGHTHS = { [0] = "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" }
@@ -61,7 +61,7 @@ end
 ---@param options table
 local function run(operands, options)
   local counts, message, code, finished =
-    count_boards(subject.board(operands[1], options, 3), options)
+    count_boards(input.board(operands[1], options, 3), options)
   counts = counts or finished --[[@as integer[] ]]
   if options.json then
     json.print({ { "counts", counts }, { "total", (sum_up(counts)) } })
@@ -80,6 +80,6 @@ end
 ---@type slider.Command
 return {
   operands = { least = 0, most = 1, name = "FILE" },
-  options = subject.options({ size = "size", depth = "count", memory = "bytes", json = "flag" }),
+  options = input.options({ size = "size", depth = "count", memory = "bytes", json = "flag" }),
   run = run,
 }

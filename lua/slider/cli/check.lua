@@ -1,27 +1,33 @@
 -- slider check: can the goal be reached, and how many boards can?
 
+local answers = require("slider.cli.answers")
 local explore = require("slider.explore")
+local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
-local subject = require("slider.cli.subject")
 
----@param operands string[]
+---@param path string
+---@param puzzle slider.Puzzle
 ---@param options table
 ---@return integer status
-local function run(operands, options)
-  local board = subject.board(operands[1], options)
-  local reachable, reason = explore.reachable(board, subject.goal(board, options))
-  local _, count = explore.count(board)
+local function answer(path, puzzle, options)
+  local reachable, reason = explore.reachable(puzzle.final, input.goal_in_force(puzzle))
+  local _, count = explore.count(puzzle.final)
+  local verdict = reachable and "Reachable" or "Unreachable: " .. reason
   if options.json then
     json.print({
-      { "file", operands[1] },
+      { "file", path },
+      { "line", puzzle.line },
       { "reachable", reachable },
       { "reason", reason },
       { "count", count },
     })
+  elseif puzzle.line then
+    output.write(verdict, "\n")
   else
-    output.write(reachable and "Reachable" or "Unreachable: " .. reason, "\n")
     output.write(
+      verdict,
+      "\n",
       count,
       count == "1" and " board" or " boards",
       " can be reached, this one included\n"
@@ -30,9 +36,18 @@ local function run(operands, options)
   return reachable and 0 or 3
 end
 
+---@param operands string[]
+---@param options table
+---@return integer status
+local function run(operands, options)
+  return answers.each(operands[1], options, { goal = input.goal(options) }, function(puzzle)
+    return answer(operands[1], puzzle, options)
+  end, "-\n")
+end
+
 ---@type slider.Command
 return {
   operands = { least = 1, most = 1, name = "FILE" },
-  options = subject.options({ goal = "text", json = "flag" }),
+  options = input.options({ goal = "text", json = "flag" }),
   run = run,
 }

@@ -1,23 +1,29 @@
 -- slider draw: a board, or its moves, as SVG.
 
 local arguments = require("slider.cli.arguments")
+local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
 local replay = require("slider.draw.replay_svg")
 local save = require("slider.cli.save")
-local subject = require("slider.cli.subject")
 local sys = require("slider.sys")
 
 ---@param path string
 ---@param options table
 ---@return string
 local function animation(path, options)
-  local too_many = "--animate replays at most %d moves that slide"
-  local start, moves = subject.history(path, options, replay.MAX_MOVES, too_many)
-  local final = start:clone()
-  final:apply(moves)
-  return replay.draw(start, moves, input.closing(final, input.goal(options)))
+  local puzzle = input.puzzle(path, options, { keep = "slid", goal = input.goal(options) })
+  if #puzzle.moves > replay.MAX_MOVES then
+    fault.raise(
+      "limit",
+      ("%s: --animate replays at most %d moves that slide"):format(
+        escape.terminal(path),
+        replay.MAX_MOVES
+      )
+    )
+  end
+  return replay.draw(puzzle.board, puzzle.moves, input.closing(puzzle))
 end
 
 ---@param operands string[]
@@ -29,7 +35,7 @@ local function run(operands, options)
     arguments.refuse("the picture would replace the puzzle file '%s'", operands[1])
   end
   local picture = options.animate and animation(operands[1], options)
-    or subject.board(operands[1], options):render({ format = "svg" })
+    or input.board(operands[1], options):render({ format = "svg" })
   if not options.output or options.output == "-" then
     return output.write(picture, "\n")
   end
@@ -42,6 +48,6 @@ end
 ---@type slider.Command
 return {
   operands = { least = 1, most = 1, name = "FILE" },
-  options = subject.options({ output = "text", animate = "flag", goal = "text" }),
+  options = input.options({ output = "text", animate = "flag", goal = "text" }),
   run = run,
 }

@@ -15,7 +15,8 @@ Options:
   --strict         take only the assignment's form, with four tiles of each colour
   --repeats        read R3 as RRR
   --blank-moves    letters name the direction of the blank, not of the tile
-  --goal FILE      compare with this board, and close with "Solved!"
+  --goal GOAL      compare with this file's board, snail or blank-first; close with "Solved!"
+  --board TEXT     read this text in place of a FILE
   --format F       frame (the default), line, plain or svg
   --json           print one line of JSON for each file
   --color[=WHEN]   always, never or auto (on a terminal, unless NO_COLOR is set)
@@ -169,7 +170,7 @@ Example:
 ]]
 
 for _, command in ipairs({ "play", "draw", "scramble", "check", "route", "census" }) do
-  local shared = "FILE is read as in file mode, with --repeats, --blank-moves and --quiet."
+  local shared = "FILE is read as in file mode, with --board, --repeats, --blank-moves and --quiet."
   help[command] = help[command]:gsub("\nExample:", "\n" .. shared .. "\n%0")
 end
 

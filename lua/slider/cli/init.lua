@@ -25,6 +25,7 @@ local function run(words, name)
   local command = require("slider.cli." .. (name or "file")) ---@type slider.Command
   local operands, options = arguments.parse(words, name and 2 or 1, command)
   local status
+  collectgarbage("restart")
   if options.help then
     output.write(require("slider.cli.help")[name or "file"])
   elseif options.version then
@@ -40,6 +41,7 @@ end
 
 ---@param words string[] the arguments
 ---@return integer status
+---@return boolean ran_script
 function cli.main(words)
   local may_be_misread = #words == 1 and (COMMANDS[words[1]] or words[1]:find("^%-."))
   if may_be_misread and sys.file_type(words[1]) == "file" then
@@ -54,7 +56,7 @@ function cli.main(words)
   elseif not status and code ~= "closed" then
     output.note(message)
   end
-  return status or STATUS[code] or 1
+  return status or STATUS[code] or 1, name == "run"
 end
 
 return cli

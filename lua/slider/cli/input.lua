@@ -1,9 +1,21 @@
--- The puzzle files that commands take.
+-- The puzzle files and goals that commands take.
 
+local arguments = require("slider.cli.arguments")
+local escape = require("slider.text.escape")
+local fault = require("slider.support.fault")
 local output = require("slider.cli.output")
-local puzzle = require("slider.puzzle_file.puzzle")
+local slider = require("slider")
+local sys = require("slider.sys")
 
 local input = {}
+
+---Adds the options for reading a puzzle file to a command's own.
+---@param rules table<string, slider.OptionRule>
+---@return table<string, slider.OptionRule>
+function input.options(rules)
+  rules.board, rules.repeats, rules.blank_moves, rules.quiet = "text", "flag", "flag", "flag"
+  return rules
+end
 
 ---@param path string "-" is standard input
 ---@return string|file*
@@ -11,38 +23,106 @@ function input.resolve(path)
   return path == "-" and io.stdin or path
 end
 
----Runs a puzzle file with the command's options, and prints its warnings.
+---@param text string?
+---@return slider.Readable
+local function readable(text)
+  return {
+    read = function()
+      local all = text
+      text = nil
+      return all
+    end,
+  }
+end
+
+---Iterates over the puzzles of a file, or of --board, and prints the warnings of each.
+---@param path string
+---@param options table the command's
+---@param reading? slider.PuzzleOptions
+---@return fun(): slider.Puzzle?
+---@return nil, nil, any closing
+function input.puzzles(path, options, reading)
+  local is_text = options.board and path == arguments.BOARD
+  reading = reading or {}
+  reading.repeats, reading.blank_moves, reading.strict =
+    options.repeats, options.blank_moves, options.strict
+  reading.keep, reading.name = reading.keep or "none", is_text and path or nil
+  local next_puzzle, _, _, closing = fault.unless(
+    slider.puzzles(is_text and readable(options.board) or input.resolve(path), reading)
+  )
+  return function()
+    local puzzle = next_puzzle()
+    output.warn(puzzle and not options.quiet and puzzle.warnings or {})
+    return puzzle
+  end,
+    nil,
+    nil,
+    closing
+end
+
+---The puzzle of a file that must hold just one.
 ---@param path string
 ---@param options table
----@param trace? slider.Trace
----@return slider.Board final
----@return slider.Tally
-function input.simulate(path, options, trace)
-  local board, tally = puzzle.simulate(input.resolve(path), {
-    repeats = options.repeats,
-    blank_moves = options.blank_moves,
-    strict = options.strict,
-    trace = trace,
-  })
-  output.warn(options.quiet and {} or tally.warnings)
-  return board, tally
+---@param reading? slider.PuzzleOptions
+---@return slider.Puzzle
+function input.puzzle(path, options, reading)
+  local next_puzzle, _, _, closing = input.puzzles(path, options, reading)
+  local _ <close> = closing
+  local puzzle = next_puzzle() --[[@as slider.Puzzle]]
+  if puzzle.line then
+    local cause =
+      "this is a list of boards, where one is wanted; file mode, check, route and solve take a list"
+    fault.raise("syntax", ("%s:%d:1: %s"):format(escape.terminal(path), puzzle.line, cause))
+  end
+  return puzzle.error and fault.raise(puzzle.code, puzzle.error) or puzzle
 end
 
----The board of --goal, if that is given.
+---What --goal gives: the board of a file or, when there is no such file, a goal's name.
 ---@param options table
----@return slider.Board?
+---@return slider.Board|string|nil
 function input.goal(options)
-  return options.goal and (input.simulate(options.goal, options))
+  local goal = options.goal
+  if not goal or goal == "-" or sys.file_type(goal) then
+    return goal and input.puzzle(goal, options).final
+  elseif not pcall(slider.goal, goal, 2) then
+    local cause = ": No such file or directory, nor is it a goal's name: snail or blank-first"
+    fault.raise("io", escape.terminal(goal) .. cause)
+  end
+  return goal
 end
 
----The line that closes a solved board.
----@param board slider.Board
----@param goal? slider.Board that of --goal
+---The goal of --goal or of the file, or else the default one.
+---@param puzzle slider.Puzzle
+---@return slider.Board
+function input.goal_in_force(puzzle)
+  local cause = ("a %dx%d letter board has no default goal, so --goal is needed"):format(
+    puzzle.board:size()
+  )
+  return puzzle.goal or puzzle.board:goal() or arguments.refuse(cause) --[[@as slider.Board]]
+end
+
+---The board of FILE after its moves, or that of --size.
+---@param path? string
+---@param options table
+---@param default_side? integer of a numbered board; the default is otherwise the Spiral
+---@return slider.Board
+function input.board(path, options, default_side)
+  if path and options.size then
+    arguments.refuse("a FILE and --size do not go together")
+  end
+  return path and input.puzzle(path, options).final
+    or options.size
+    or default_side and slider.numbered(default_side)
+    or slider.spiral()
+end
+
+---The line that closes a solved puzzle.
+---@param puzzle slider.Puzzle
 ---@return string? closing nil if it is not solved
-function input.closing(board, goal)
-  local target = goal or board:goal()
-  if target and board:solved(target) then
-    return (goal or board:kind() == "numbers") and "Solved!" or "Spiral!"
+function input.closing(puzzle)
+  local goal = puzzle.goal or puzzle.final:goal()
+  if goal and puzzle.final:solved(goal) then
+    return (puzzle.goal or goal:kind() == "numbers") and "Solved!" or "Spiral!"
   end
 end
 

@@ -1,5 +1,6 @@
 -- Results go to standard output, and messages to standard error.
 
+local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local sys = require("slider.sys")
 
@@ -47,6 +48,24 @@ function output.wants_color(when)
   return sys.is_terminal(io.stdout)
     and (os.getenv("NO_COLOR") or "") == ""
     and os.getenv("TERM") ~= "dumb"
+end
+
+---Prints a board as --format and --color ask.
+---@param path string where the board came from
+---@param board slider.Board
+---@param options table
+function output.board(path, board, options)
+  local rows, cols = board:size()
+  if options.format == "plain" and (board:kind() ~= "letters" or rows ~= 5 or cols ~= 5) then
+    fault.raise(
+      "syntax",
+      escape.terminal(path) .. ": the plain format is only for 5x5 letter boards"
+    )
+  end
+  output.write(
+    board:render({ format = options.format, color = output.wants_color(options.color) }),
+    "\n"
+  )
 end
 
 return output

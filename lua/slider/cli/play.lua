@@ -6,7 +6,7 @@ local fault = require("slider.support.fault")
 local game = require("slider.game")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
-local subject = require("slider.cli.subject")
+local slider = require("slider")
 local sys = require("slider.sys")
 
 ---@param path? string
@@ -15,11 +15,21 @@ local sys = require("slider.sys")
 ---@return slider.Game
 local function begin(path, options, default_side)
   if not path then
-    local solved = input.goal(options) or subject.board(nil, options, default_side)
+    local solved = input.goal(options)
+    if type(solved) == "string" then
+      solved = slider.goal(solved, (options.size or slider.numbered(default_side or 4)):size())
+    elseif solved and options.size then
+      arguments.refuse("--size does not go with a --goal that is a file")
+    end
+    solved = solved or input.board(nil, options, default_side)
     return game.new(fault.unless(explore.scramble(solved, { seed = options.seed })), solved)
   end
-  local start, moves = subject.history(path, options, 1 << 26, "a game can hold at most %d moves")
-  return (fault.unless(game.parse(tostring(start) .. "\n" .. moves, subject.goal(start, options))))
+  local puzzle = input.puzzle(path, options, { keep = "slid", goal = input.goal(options) })
+  return (
+    fault.unless(
+      game.parse(tostring(puzzle.board) .. "\n" .. puzzle.moves, input.goal_in_force(puzzle))
+    )
+  )
 end
 
 ---@param operands string[]
@@ -29,10 +39,8 @@ local function run(operands, options)
   local path = operands[1]
   if path == "-" then
     arguments.refuse("standard input gives the moves, so it cannot give the puzzle")
-  elseif path and (options.size or options.seed) or options.size and options.goal then
-    arguments.refuse(
-      "--size and --seed make a new puzzle, so they do not go with a FILE; nor --size with --goal"
-    )
+  elseif path and (options.size or options.seed) then
+    arguments.refuse("--size and --seed make a new puzzle, so they do not go with a FILE")
   end
   local has_screen = sys.is_terminal(io.stdin)
     and sys.is_terminal(io.stdout)
@@ -43,14 +51,18 @@ local function run(operands, options)
       options.origin == "0" and 0 or 1
     )
   end
-  local controller = require("slider.cli.play.controller").new(begin(path, options), path)
+  local controller = require("slider.cli.play.controller").new(
+    begin(path, options),
+    not options.board and path or nil,
+    options.blank_moves
+  )
   return require("slider.cli.play.terminal")(controller, output.wants_color(options.color))
 end
 
 ---@type slider.Command
 return {
   operands = { least = 0, most = 1, name = "FILE" },
-  options = subject.options({
+  options = input.options({
     size = "size",
     seed = "integer",
     goal = "text",

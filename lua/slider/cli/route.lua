@@ -1,13 +1,14 @@
 -- slider route: moves that reach the goal.
 
+local answers = require("slider.cli.answers")
 local arguments = require("slider.cli.arguments")
 local explore = require("slider.explore")
 local fault = require("slider.support.fault")
+local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local notation = require("slider.notation")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
-local subject = require("slider.cli.subject")
 
 local STAGES = { search = "Searching", tables = "Building tables", breadth = "Searching" }
 
@@ -33,26 +34,21 @@ end
 local function find(board, goal, options)
   local shown <close> = progress.new(describe)
   if options.shortest then
-    return explore.shortest(
-      board,
-      goal,
-      { nodes = options.nodes, memory = options.memory, progress = shown.update }
-    )
+    return explore.shortest(board, goal, {
+      nodes = options.nodes,
+      memory = options.memory,
+      cache = options.cache,
+      progress = shown.update,
+    })
   end
   return explore.route(board, goal, { length = options.length, progress = shown.update })
 end
 
----@param operands string[]
+---@param path string
+---@param puzzle slider.Puzzle
 ---@param options table
-local function run(operands, options)
-  if
-    options.shortest and options.length
-    or not options.shortest and (options.nodes or options.memory)
-  then
-    arguments.refuse("--nodes and --memory go only with --shortest, and --length only without it")
-  end
-  local board = subject.board(operands[1], options)
-  local moves, message, code = find(board, subject.goal(board, options), options)
+local function answer(path, puzzle, options)
+  local moves, message, code = find(puzzle.final, input.goal_in_force(puzzle), options)
   if code == "budget" then
     message = message
       .. (options.shortest and "; raise it with --nodes and --memory" or "; raise it with --length")
@@ -62,16 +58,37 @@ local function run(operands, options)
   moves = fault.unless(moves, message, code)
   moves = options.blank_moves and notation.opposite(moves) or moves
   if options.json then
-    json.print({ { "file", operands[1] }, { "moves", moves }, { "length", #moves } })
+    json.print({
+      { "file", path },
+      { "line", puzzle.line },
+      { "moves", moves },
+      { "length", #moves },
+    })
   else
     output.write(moves, "\n")
   end
 end
 
+---@param operands string[]
+---@param options table
+---@return integer status
+local function run(operands, options)
+  if
+    options.shortest and options.length
+    or not options.shortest and (options.nodes or options.memory)
+  then
+    arguments.refuse("--nodes and --memory go only with --shortest, and --length only without it")
+  end
+  options.cache = {} -- one for all the boards of a list
+  return answers.each(operands[1], options, { goal = input.goal(options) }, function(puzzle)
+    answer(operands[1], puzzle, options)
+  end, "-\n")
+end
+
 ---@type slider.Command
 return {
   operands = { least = 1, most = 1, name = "FILE" },
-  options = subject.options({
+  options = input.options({
     goal = "text",
     shortest = "flag",
     nodes = "count",

@@ -3,15 +3,15 @@
 local arguments = require("slider.cli.arguments")
 local explore = require("slider.explore")
 local fault = require("slider.support.fault")
+local input = require("slider.cli.input")
 local json = require("slider.cli.json")
-local report = require("slider.cli.report")
-local subject = require("slider.cli.subject")
+local notation = require("slider.notation")
 local output = require("slider.cli.output")
 
 ---@param operands string[]
 ---@param options table
 local function run(operands, options)
-  local start, number = subject.board(operands[1], options), options.number or 1
+  local start, number = input.board(operands[1], options), options.number or 1
   local first_seed = options.seed or math.random(0, (1 << 48) - 1) -- small enough for any JSON reader
   options.format = options.format or number > 1 and "line" or "frame"
   if options.format == "svg" and number > 1 then
@@ -22,10 +22,11 @@ local function run(operands, options)
     local board, moves =
       fault.unless(explore.scramble(start, { seed = seed, moves = options.moves }))
     if options.json then
+      moves = moves and options.blank_moves and notation.opposite(moves) or moves
       json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
     else
       output.write(i > 1 and options.format ~= "line" and "\n" or "")
-      report.board(operands[1] or "slider", board, options)
+      output.board(operands[1] or "slider", board, options)
     end
   end
 end
@@ -33,7 +34,7 @@ end
 ---@type slider.Command
 return {
   operands = { least = 0, most = 1, name = "FILE" },
-  options = subject.options({
+  options = input.options({
     size = "size",
     seed = "integer",
     moves = "count",

@@ -1,157 +1,185 @@
--- Finds the board in a puzzle file that is not exactly in the assignment's form: tells which form
--- it is in, and whether a line above it is a title.
+-- Reads one board, from its first line to its last.
 
+local cells = require("slider.puzzle_file.cells")
+local check = require("slider.puzzle_file.check")
 local fault = require("slider.support.fault")
-local frame = require("slider.puzzle_file.forms.frame")
-local letters = require("slider.puzzle_file.forms.letters")
+local forms = require("slider.puzzle_file.forms")
 local lines = require("slider.text.lines")
-local numbers = require("slider.puzzle_file.forms.numbers")
-local one_line = require("slider.puzzle_file.forms.one_line")
-local rows = require("slider.puzzle_file.rows")
-local tiles = require("slider.puzzle_file.tiles")
+local looks = require("slider.puzzle_file.looks")
+local native = require("slider.native")
+local readers = require("slider.puzzle_file.reader")
 
----Reads a board from its first line on, and gives its last line and perhaps a warning.
----@alias slider.Form fun(reader: slider.Lines, first: slider.Line): slider.Board, slider.Line, string?
+local CLOSING_LINES = { ["Spiral!"] = true, ["Solved!"] = true }
 
----@alias slider.FoundBoard { board: slider.Board, last: slider.Line, warnings: string[] }
-
-local MAX_HEAD = 1 << 20
-local STRAY_LINE = "this line is no part of the board below, nor can it be its title or size; "
-  .. "start it with '#'"
+---@class slider.FoundBoard
+---@field board slider.Board
+---@field form slider.Form
+---@field lines slider.PuzzleLine[] those of its rows
+---@field last slider.PuzzleLine the last that belongs to it
+---@field moves? { text: string, column: integer } what follows the board on that line
 
 local board = {}
 
----@param line slider.Line
----@return slider.Form
-local function form_of(line)
-  local text = lines.trim(line.text)
-  if text:find("^[+|]") then
-    return frame
-  elseif text:find("/", 1, true) then
-    return one_line
-  elseif numbers.begins_board(text) then
-    return numbers.read
-  elseif text:find("[,;\t]") or text:find("[^ ] +[^ ] +[^ ]") then
-    return letters.separated
-  end
-  return letters.plain
-end
-
----@param reader slider.Lines
----@param first slider.Line
----@return slider.FoundBoard
-local function read_form(reader, first)
-  local read, last, warning = form_of(reader:accept(first))(reader, first)
-  return { board = read, last = last, warnings = { warning } }
-end
-
+---Among numbers, the moves begin with the first move or label; or with any longer word, once the
+---blank has been written.
 ---@param text string
----@param pattern string
----@return integer
-local function count(text, pattern)
-  return (select(2, text:gsub(pattern, "%0")))
-end
-
----Whether most of a line's fields are cells, as in "R G GG G G" or "6 7 eight".
----@param text string
----@return boolean
-local function is_mostly_cells(text)
-  local separators = text:find("%d %d") and "[ \t,;|/]" or "[ \t,;|]" -- a date is one field
-  local fields = " " .. text:gsub(separators, "  ") .. " "
-  local cells = math.max(count(fields, " [A-Za-z_.] "), count(fields, " %[?%d+%]? "))
-  return 2 * cells > count(fields, "[^ ]+")
-end
-
----Whether a line has more in common with a board's text than with a title.
----@param text string
----@return boolean
-local function looks_like_board(text)
-  -- One line of letters has a space for its blank at most, and a digit or two if they are slips.
-  local like_one_line = count(text, "[/_]") >= 2
-    and text:find("/")
-    and count(text, " ") <= 1
-    and count(text, "%d") <= 2
-  return like_one_line or text:find("^[+|]") ~= nil or is_mostly_cells(text)
-end
-
----Whether the line above five rows of letters could be a mistyped first row: it holds nothing but
----colours, or the last row could be the first line of moves.
----@param text string
----@param form slider.Form that of the board below
----@param below slider.Board
----@return boolean
-local function could_be_first_row(text, form, below)
-  if form ~= letters.plain and form ~= letters.separated then
-    return false
+---@param from integer where the last row begins
+---@return integer? at
+local function end_of_numbers(text, from)
+  local digit = text:find("%d") or #text
+  local blank = text:find("%f[%d]0") or text:find("[A-Za-z_.*-]") or #text
+  for at, word in text:gmatch("[ \t]()([A-Za-z][^ \t]*)", math.max(from, digit)) do
+    ---@cast at +integer, -string
+    local rest = text:sub(at, at + 200)
+    local numbers, others = looks.count_words(rest)
+    local has_blank = blank < at or #looks.words(text:sub(1, math.min(at - 1, 40))) == 1
+    local is_prose = has_blank and #word > 2 and word:find("[G-Zg-z]")
+    if numbers <= others and (is_prose or native.is_moves(word) or native.label(rest)) then
+      return at
+    end
   end
-  local only_colours = text:find("[A-Za-z]") and text:find("^[RGYWOBrgywob%d _.,;\t]+$")
-  return (only_colours or below:totable()[5]:find("^[UDLRudlr_]+$")) ~= nil
 end
 
----Reads the board that begins at a line, or else the one below it if that line is a title. When both
----fail, the fault is that of the likelier reading.
----@param reader slider.Lines
----@param first slider.Line
----@param may_be_title boolean
----@return slider.FoundBoard
-local function read_from(reader, first, may_be_title)
-  local found, message, code = fault.catch(read_form, reader, first)
-  local text, second = lines.trim(first.text), code == "syntax" and reader:content_after(first)
-  if not second then
-    return found or fault.raise(code, message)
+---Among letters, they begin with a space after a last row that is as long as the first; or after
+---the '/' of a single row.
+---@param text string
+---@param from integer where the last row begins
+---@return integer? at
+local function end_of_letters(text, from)
+  local cell = text:sub(1, from + native.MAX_SIDE):find("[_.*,-]") and "[^ \t,;\"']" or "."
+  local first, at = text:match("^[^/|]*"), from
+  local width = #looks.all(first, cell)
+  if
+    from == #first + 2
+    and first:find("_")
+    and text:find("^ [UDLRudlr]", from)
+    and #text - from + 1 ~= width
+  then
+    return from
   end
-  local is_title = may_be_title and lines.could_be_title(first) and not looks_like_board(text)
-  local below = is_title and read_from(reader, second, false)
-    or fault.catch(read_form, reader, second)
-  if not below or could_be_first_row(text, form_of(second), below.board) then
-    return fault.raise(code, message)
-  elseif is_title then
-    table.insert(below.warnings, 1, lines.title_warning(first))
-    return below
-  elseif text:find("^%d+$") and below.board:kind() == "numbers" then -- a size, but the wrong one
-    return fault.raise(code, message)
-  elseif looks_like_board(text) and not text:find("^%d+[ x]?%d*$") then
-    return fault.raise(
-      code,
-      message .. " (if line " .. first.number .. " is a title, start it with '#')"
-    )
+  for _ = 1, width do
+    at = (text:find(cell, at) or #text) + 1
   end
-  lines.check_is_text(first)
-  return fault.at(first, 1, STRAY_LINE)
+  return text:find("^[ \t]", at)
 end
 
----@param source slider.Source
----@return slider.Puzzle
-function board.from_source(source)
-  local reader = lines.new(source, MAX_HEAD, "the board must end within the first MiB of the file")
-  local first = reader:content_after()
-  if not first then
+---Tells the kind of a board on one line, and cuts off the moves that follow it there.
+---@param line slider.PuzzleLine
+---@param found slider.FoundBoard
+---@return slider.Kind
+local function cut_moves(line, found)
+  local text, sign = line.text, looks.row_end(line.text)
+  local from = sign and text:match("^.*" .. sign .. "()") or 1
+  local at = end_of_numbers(text, from)
+  local kind = looks.kind(text:sub(1, at and at - 1))
+  at = kind == "numbers" and at or kind == "letters" and sign and end_of_letters(text, from) or nil
+  if at then
+    found.moves, line.text =
+      { text = text:sub(at), column = lines.column(line, at) }, text:sub(1, at - 1)
+  end
+  return kind
+end
+
+---Takes a size that could be no row: "3x4" on a line of its own, or a game ID's "4x3:".
+---@param reader slider.PuzzleReader
+---@param line slider.PuzzleLine
+---@param draft slider.Draft
+---@return slider.PuzzleLine first the board's own first line
+local function take_size(reader, line, draft)
+  local first ---@type slider.PuzzleLine?
+  local cols, rows, after = line.text:match("^(%d+)x(%d+):() *%[?%d")
+  if after then
+    first = readers.without_start(line, after - 1)
+  elseif not draft.listed then
+    rows, cols = line.text:gsub(" ?× ?", "x"):match("^[ \t]*(%d%d?%d?)[xX](%d%d?%d?)[ \t,;]*$")
+    first = rows and reader:after(line)
+  end
+  draft.size = first and { rows = tonumber(rows), cols = tonumber(cols), line = line }
+  return first or line
+end
+
+---Takes the rules and brackets that close a board, and the line with which Slider ends a frame.
+---@param reader slider.PuzzleReader
+---@param found slider.FoundBoard
+local function take_closing(reader, found)
+  local top, line = found.lines[1].above, reader:just_after(found.last)
+  while
+    line and (line.layout == "rule" and top or line.layout == "brackets" and found.last.depth > 0)
+  do
+    found.last, line = line, reader:just_after(line)
+  end
+  if found.form ~= forms.frame or not top then
+    return
+  elseif found.last == found.lines[#found.lines] then
     fault.at(
-      { name = source.name, number = 1 },
+      line or { name = top.name, number = found.last.number + 1 },
       1,
-      "there is no board: the file is empty, or all comments"
+      "the frame needs a last line here, such as +-+-+"
     )
   end
-  local found = read_from(reader, first --[[@as slider.Line]], true)
-  return {
-    board = found.board,
-    moves = reader:rest_after(found.last),
-    line = found.last.number + 1,
-    warnings = found.warnings,
-  }
+  line = reader:after(found.last)
+  found.last = line and CLOSING_LINES[lines.trim(line.raw)] and line or found.last
 end
 
----@param texts string[] at least one
----@param kind? slider.Kind by default, told from the text
+---@param found slider.FoundBoard
+---@param draft slider.Draft
+---@param below? slider.PuzzleLine
 ---@return slider.Board
-function board.from_rows(texts, kind)
-  kind = kind or tiles.kind_of(table.concat(texts))
-  local list = {}
-  for number, text in ipairs(texts) do
-    local line = { name = "(rows)", number = number, text = text:gsub("\u{A0}", " "), next = 1 }
-    list[number] = (kind == "numbers" and rows.of_fields or rows.of_characters)(line, line.text, 1)
+local function build(found, draft, below)
+  local form, taken, texts = found.form, found.lines, {}
+  for i, line in ipairs(taken) do
+    texts[i] = line.text
   end
-  return tiles.to_board(list, kind)
+  local is_one_line = not taken[2] and form ~= forms.letters and form ~= forms.frame
+  draft.kind = is_one_line and cut_moves(taken[1], found) or looks.kind(table.concat(texts, " "))
+  form.draft(draft, taken, below)
+  return check(draft)
+end
+
+---@param reader slider.PuzzleReader
+---@param first slider.PuzzleLine
+---@param warnings string[] to add to
+---@param listed? boolean the board is one of a list, and so lies on this line alone
+---@return slider.FoundBoard
+function board.read(reader, first, warnings, listed)
+  local draft = { rows = {}, kind = "letters", warnings = warnings, listed = listed }
+  first = take_size(reader, first, draft)
+  local below = not listed and reader:after(first) or nil
+  local form = forms.of(first, below)
+  local taken = { reader:accept(first), seen = {}, count = 0, top = 0 }
+  while below and form.continues(below, taken) do
+    if #taken == cells.MOST then
+      cells.refuse_size(taken[native.MAX_SIDE + 1], 1)
+    end
+    taken[#taken + 1], below = reader:accept(below), reader:after(below)
+  end
+  local found = { form = form, lines = taken, last = taken[#taken] }
+  local made, message, code = fault.catch(build, found, draft, below)
+  if not made then
+    if below and below.text:find("[^UDLRudlr \t]") and form ~= forms.letters then
+      message = ("%s (line %d was not taken as a row)"):format(message, below.number)
+    end
+    fault.raise(code, message)
+  end
+  found.board = made
+  if not listed then
+    take_closing(reader, found)
+  end
+  return found
+end
+
+---Gives up reading by lines.
+---@param reader slider.PuzzleReader
+---@param found slider.FoundBoard
+---@return slider.Mark place where the board's moves begin
+---@return slider.Source moves
+function board.moves_below(reader, found)
+  local last, source = reader:forget(found.last)
+  if found.moves then
+    source:unread(found.moves.text .. "\n")
+    return { name = last.name, number = last.number, column = found.moves.column }, source
+  end
+  return { name = last.name, number = last.number + 1, column = 1 }, source
 end
 
 return board

@@ -1,5 +1,6 @@
 -- Analyses a board and a goal, and says in words why the goal cannot be reached.
 
+local goals = require("slider.support.goals")
 local native = require("slider.native")
 
 ---@param board slider.Board
@@ -85,6 +86,20 @@ local REASONS = {
   end,
 }
 
+---Other programs have other goals, so a board that misses the default may be meant for a named one.
+---@param board slider.Board
+---@param goal slider.Board
+---@return string
+local function other_goal(board, goal)
+  local is_default = board:kind() == "numbers" and goal == board:goal()
+  for _, name in ipairs(is_default and goals.NAMES or {}) do
+    if native.pose(board, goals.named(name, board:size())) then
+      return ("; the goal '%s' can be reached"):format(name)
+    end
+  end
+  return ""
+end
+
 ---@param board slider.Board
 ---@param goal slider.Board
 ---@return slider.Problem? problem
@@ -94,5 +109,5 @@ return function(board, goal)
   if problem then
     return problem
   end
-  return nil, REASONS[obstacle](board, goal, cell, other)
+  return nil, REASONS[obstacle](board, goal, cell, other) .. other_goal(board, goal)
 end

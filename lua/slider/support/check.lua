@@ -1,10 +1,11 @@
 -- Argument checks for the public functions, which must call these directly: the error then names
 -- their caller's line, in the words that Lua's own libraries use.
 
+local goals = require("slider.support.goals")
 local native = require("slider.native")
 
----A type's name; "board" or "board?"; "integer"; "path or file"; a range of integers `{ least, most }`;
----or a list of allowed strings.
+---A type's name; "board" or "board?"; "integer"; "path or file"; "goal or name"; a range of
+---integers `{ least, most }`; or a list of allowed strings.
 ---@alias slider.Rule string|integer[]|string[]
 
 local check = {}
@@ -31,6 +32,9 @@ local function breach(value, rule)
   if rule == "board" or rule == "board?" then
     local may_be_nil = rule == "board?" and value == nil
     return not may_be_nil and not native.is_board(value) and "slider.board" or nil
+  elseif rule == "goal or name" then
+    local wrong = not native.is_board(value) and breach(value, goals.NAMES)
+    return wrong and "slider.board or " .. wrong or nil
   elseif rule == "integer" then
     return not (math.type(value) and math.tointeger(value)) and "integer" or nil
   elseif rule == "path or file" then

@@ -9,6 +9,7 @@ local native = require("slider.native")
 ---@class slider.Line: slider.Place
 ---@field text string without its line end; a no-break space is a space
 ---@field next integer the index in the file where the next line begins
+---@field column? integer that of the first character of `text`, if it is not 1
 ---@field cut? boolean it runs past a limit, and `text` is only its start
 
 ---@class slider.Lines
@@ -114,7 +115,7 @@ end
 ---@param at integer an index in the line's text
 ---@return integer column counted in characters
 function lines.column(line, at)
-  return (select(2, native.advance(line.text:sub(1, at - 1), 1, 1)))
+  return (select(2, native.advance(line.text:sub(1, at - 1), 1, line.column or 1)))
 end
 
 ---@param line slider.Line
@@ -123,6 +124,14 @@ end
 ---@param code? slider.Code
 function lines.refuse(line, at, cause, code)
   fault.at(line, lines.column(line, at), cause, code)
+end
+
+---@param line slider.Line
+---@param at integer an index in the line's text
+---@param cause string
+---@return string
+function lines.warning(line, at, cause)
+  return fault.locate(line, lines.column(line, at), "warning: " .. cause)
 end
 
 ---@param text string
@@ -165,7 +174,7 @@ end
 ---@return string warning
 function lines.title_warning(line)
   local title = escape.excerpt(line.text)
-  return fault.locate(line, 1, ("warning: %s is taken as a title; start it with '#'"):format(title))
+  return lines.warning(line, 1, ("%s is taken as a title; start it with '#'"):format(title))
 end
 
 ---The text without whitespace at either end, in linear time.

@@ -1,6 +1,7 @@
 -- Text that arrives in chunks, from a file or a string, with room to look ahead.
 
 local fault = require("slider.support.fault")
+local native = require("slider.native")
 
 -- Reads start small, for the sake of small files, and double. They stop short of 128 KiB, from which
 -- malloc would map and unmap pages for each.
@@ -13,6 +14,8 @@ local FIRST_CHUNK, CHUNK = 1 << 10, 120 << 10
 ---@field name string for messages, and safe to print
 ---@field pull fun(): string? gives the next chunk, or nil at the end
 ---@field ahead string text that has been pulled and not yet taken
+---@field stream? slider.Readable
+---@field window? slider.TextWindow
 ---@field ended? boolean
 ---@field file? file* closed with the source
 local Source = {}
@@ -21,6 +24,7 @@ Source.__index = Source
 function Source:__close()
   if self.file then
     self.file:close()
+    self.file = nil
   end
 end
 
@@ -52,6 +56,11 @@ function Source:skip(bytes)
   self.ahead = self.ahead:sub(bytes + 1)
 end
 
+---@param text string what was taken last, or should come first
+function Source:unread(text)
+  self.ahead = text .. self.ahead
+end
+
 ---@return string? chunk
 function Source:take()
   local chunk = self.ahead
@@ -59,10 +68,20 @@ function Source:take()
   return chunk ~= "" and chunk or self:pull_chunk()
 end
 
-local source = {}
+---A short text that was taken and not used, with the next chunk after it. Far into a file, that is a
+---window which the next call fills again.
+---@param held string
+---@return string text or what serves as one for `sub` and the native scans
+function Source:take_after(held)
+  if not self.window or self.ahead ~= "" or self.ended then
+    return held .. (self:take() or "")
+  end
+  local count, message = self.window:fill(held, self.stream)
+  self.ended = (count or fault.raise("io", self.name .. ": " .. message)) == 0
+  return self.window --[[@as string]]
+end
 
----The most text that is ever held in memory.
-source.MAX_TEXT = 64 << 20
+local source = {}
 
 ---@param name string
 ---@param pull fun(): string?
@@ -72,10 +91,11 @@ function source.new(name, pull)
 end
 
 ---@param text string
+---@param name? string safe to print
 ---@return slider.Source
-function source.of_text(text)
+function source.of_text(text, name)
   local next_byte = 1
-  return source.new("(text)", function()
+  return source.new(name or "(text)", function()
     next_byte = next_byte + CHUNK
     return next_byte - CHUNK <= #text and text:sub(next_byte - CHUNK, next_byte - 1) or nil
   end)
@@ -122,17 +142,18 @@ function source.open(input, name)
       or input == (io_library() or {}).stdin and "(standard input)"
       or "(file)"
   )
-  local bytes = FIRST_CHUNK
-  local opened = source.new(name, function()
+  local bytes, opened = FIRST_CHUNK, nil
+  opened = source.new(name, function()
     local chunk, message = file:read(bytes)
     bytes = math.min(2 * bytes, CHUNK)
+    opened.window = opened.window or bytes == CHUNK and native.window(file) or nil
     if not chunk and message then
       fault.raise("io", name .. ": " .. printable(tostring(message)))
     end
     assert(not chunk or type(chunk) == "string", "a file's read method must return a string")
     return chunk ~= "" and chunk or nil
   end)
-  opened.file = is_path and file or nil
+  opened.stream, opened.file = file, is_path and file or nil
   return opened
 end
 

@@ -9,12 +9,17 @@
 ---@field board_methods table<string, function>
 ---@field spiral fun(): slider.Board
 ---@field numbered fun(rows: integer, cols?: integer): slider.Board
----@field build fun(rows: integer, cols: integer, kind: slider.Kind, codes: integer[]): slider.Board?, string, integer
----@field five_lines fun(text: string): slider.Board?, any, integer, integer
+---@field build fun(rows: integer, cols: integer, kind: slider.Kind, codes: integer[]): slider.Board
 ---@field is_board fun(value: any): boolean
----@field apply fun(board: slider.Board, text: string, blank_moves?: boolean, repeats?: boolean): integer?, integer, integer, integer?
+---@field play fun(board: slider.Board, text: string, state: slider.Player): slider.Played
+---@field label fun(text: string): integer?, boolean?
+---@field is_moves fun(word: string): boolean
+---@field count_moves fun(text: string, repeats?: boolean): integer?, integer?
+---@field spell fun(text: string, repeats?: boolean, board?: slider.Board, edit?: "invert"|"simplify"): string
+---@field respell fun(text: string, reversed: boolean, compact?: boolean): string
+---@field window fun(file: any): slider.TextWindow?
 ---@field line_end fun(text: string, from: integer): integer?
----@field advance fun(text: string, line: integer, column: integer): integer, integer
+---@field advance fun(text: string, line: integer, column: integer, index?: integer): integer, integer
 ---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.Letters?
 ---@field word_key fun(word: string): string
@@ -27,6 +32,9 @@
 ---@field beam fun(problem: slider.Problem, tables: slider.Tables, nodes: integer): slider.Beam
 ---@field route fun(problem: slider.Problem, most_moves: integer): slider.Route
 local native = {}
+
+---@class slider.TextWindow
+---@field fill fun(self, held: string, file: any): integer?, string?
 
 ---@class slider.Problem
 ---@field spots fun(self): integer

@@ -13,6 +13,7 @@ local DIRECTIONS = { U = "up", D = "down", L = "left", R = "right" }
 ---@field obstacle? string why the goal cannot be reached
 ---@field seconds number
 ---@field path string where to save
+---@field blank_moves? boolean save the blank's directions, as the file will be read
 ---@field typing? string the file name, while it is being typed
 ---@field message? string
 ---@field plan? string a route from where the hints began, which is kept while they are followed
@@ -85,7 +86,7 @@ local ACTIONS = {
 function Controller:edit_name(key)
   local name = self.typing --[[@as string]]
   if key.name == "enter" and name ~= "" then
-    local failure = save(name, self.game:save())
+    local failure = save(name, self.game:save({ blank_moves = self.blank_moves }))
     self.message = failure and "Not saved: " .. failure or "Saved to " .. escape.terminal(name)
     self.path, self.typing = failure and self.path or name, nil
   elseif key.name == "escape" then
@@ -138,12 +139,14 @@ local controller = {}
 
 ---@param game slider.Game
 ---@param path? string the file that it came from
+---@param blank_moves? boolean
 ---@return slider.Controller
-function controller.new(game, path)
+function controller.new(game, path, blank_moves)
   local _, obstacle = explore.reachable(game:board(), game:goal())
   return setmetatable({
     game = game,
     obstacle = obstacle,
+    blank_moves = blank_moves,
     seconds = 0,
     followed = 0,
     path = path or "slider-game.txt",

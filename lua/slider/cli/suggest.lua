@@ -1,0 +1,39 @@
+-- Finds the command that a mistyped word was meant to be.
+
+local help = require("slider.cli.help")
+
+---The fewest letters to add, drop, change or swap with a neighbour (Damerau and Levenshtein).
+---@param a string
+---@param b string
+---@return integer
+local function edit_distance(a, b)
+  local costs = {}
+  for i = 0, #a do
+    costs[i] = {}
+    for j = 0, #b do
+      local best = i + j
+      if i > 0 and j > 0 then
+        local change = a:byte(i) | 32 == b:byte(j) | 32 and 0 or 1
+        best = math.min(costs[i - 1][j] + 1, costs[i][j - 1] + 1, costs[i - 1][j - 1] + change)
+      end
+      if i > 1 and j > 1 and a:sub(i - 1, i) == b:sub(j - 1, j):reverse() then
+        best = math.min(best, costs[i - 2][j - 2] + 1)
+      end
+      costs[i][j] = best
+    end
+  end
+  return costs[#a][#b]
+end
+
+---@param word string
+---@return string? command
+return function(word)
+  local best, least = nil, #word > 5 and 2 or 1
+  for command in pairs(#word <= 20 and help or {}) do
+    local distance = command ~= "file" and edit_distance(word, command) or math.huge
+    if distance < least or distance == least and (not best or command < best) then
+      best, least = command, distance
+    end
+  end
+  return best
+end

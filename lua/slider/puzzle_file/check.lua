@@ -1,0 +1,202 @@
+-- Makes a board of a draft, or says which cell is wrong and how to mend it.
+
+local cells = require("slider.puzzle_file.cells")
+local escape = require("slider.text.escape")
+local layout = require("slider.puzzle_file.layout")
+local lines = require("slider.text.lines")
+local native = require("slider.native")
+
+local MAX_SIDE, FIXED = native.MAX_SIDE, native.FIXED
+
+local LOOK_ALIKES = {
+  ["0"] = "'0' is a digit; orange is the letter 'O', and the blank is '_'",
+  ["8"] = "'8' is a digit; blue is the letter 'B'",
+  ["6"] = "'6' is a digit; green is the letter 'G'",
+  ["\t"] = "a tab is no cell; write the blank as '_'",
+}
+local SEPARATORS = { [" "] = "spaces", [","] = "commas", [";"] = "semicolons", ["|"] = "bars" }
+
+---@param place { line: slider.Line, at: integer }
+---@param form string
+local function refuse(place, form, ...)
+  lines.check_is_text(place.line)
+  lines.refuse(place.line, place.at, form:format(...))
+end
+
+---@param cell slider.Cell
+---@return string
+local function where(cell)
+  return ("line %d, column %d"):format(cell.line.number, lines.column(cell.line, cell.at))
+end
+
+---@param row slider.Row
+---@param draft slider.Draft
+---@param width integer
+local function refuse_width(row, draft, width)
+  local _, _, model = layout.usual_width(draft.rows)
+  local is_set = draft.width or model.line == row.line
+  local wanted = is_set and "needs" or ("line %d has"):format(model.line.number)
+  local blank, mend = layout.find(draft.rows, layout.is_blank), ""
+  if #row == width - 1 and not blank then
+    mend = "; write the blank as '_'"
+  elseif #row == width - 1 and blank and blank.text == "" then
+    mend = "; the blank is at " .. where(blank)
+  elseif #row > width and row[1].text == "" then
+    mend = "; remove the indentation"
+  end
+  local extra = row[width + 1]
+  local place = extra and extra.line == row.line and extra or { line = row.line, at = row.stop }
+  local form = "the row has %d cell%s, and %s %d%s"
+  refuse(place, form, #row, #row == 1 and "" or "s", wanted, width, mend)
+end
+
+---@param draft slider.Draft
+---@param width integer
+local function check_shape(draft, width)
+  local rows, size = draft.rows, draft.size
+  if #rows > MAX_SIDE or width > MAX_SIDE then
+    local row = rows[MAX_SIDE + 1] or rows[1]
+    cells.refuse_size(row.line, (row[MAX_SIDE + 1] or row[1] or { at = 1 }).at)
+  end
+  for _, row in ipairs(rows) do
+    if #row ~= width then
+      refuse_width(row, draft, width)
+    end
+  end
+  if size and (size.rows ~= #rows or size.cols ~= width) then
+    local form = "the size is %dx%d, but the board has %d rows of %d, and ends on line %d"
+    local last = rows[#rows].line.number
+    refuse({ line = size.line, at = 1 }, form, size.rows, size.cols, #rows, width, last)
+  elseif #rows * width < 2 then
+    refuse({ line = rows[1].line, at = 1 }, "a board needs at least 2 cells")
+  end
+end
+
+---Two separators leave the place of an unwritten blank in doubt. Otherwise they are only untidy.
+---@param draft slider.Draft
+---@param list slider.Cell[]
+local function check_separators(draft, list)
+  local first ---@type slider.Cell?
+  for _, cell in ipairs(list) do
+    first = first or cell.separator and cell or nil
+    if first and cell.separator and cell.separator ~= first.separator then
+      local cause = ("two separators: %s here, and %s at %s; use one throughout"):format(
+        SEPARATORS[cell.separator],
+        SEPARATORS[first.separator],
+        where(first)
+      )
+      if layout.find(draft.rows, function(other)
+        return other.text == ""
+      end) then
+        refuse(cell, "%s", cause)
+      end
+      return table.insert(draft.warnings, lines.warning(cell.line, cell.at, cause))
+    end
+  end
+end
+
+---@param cell slider.Cell
+---@param first slider.Cell
+local function refuse_second_blank(cell, first)
+  refuse(cell, "a second blank, after the one at %s; a board has exactly one", where(first))
+end
+
+---@param list slider.Cell[]
+---@return integer[] codes for native.build
+local function letter_codes(list)
+  local codes, blank = {}, nil
+  for i, cell in ipairs(list) do
+    local text = cell.text
+    codes[i] = text:find("^[A-Za-z]$") and text:byte() or 0
+    if codes[i] == 0 and (text:find("^%d") or not layout.is_blank(cell)) then
+      local what = utf8.len(text) == 1 and escape.character(text, 1) or escape.excerpt(text)
+      refuse(
+        cell,
+        "%s",
+        LOOK_ALIKES[text]
+          or what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
+      )
+    elseif codes[i] == 0 then
+      blank = blank and refuse_second_blank(cell, blank) or cell
+    end
+  end
+  if not blank then
+    refuse(list[#list], "the board has no blank; write one cell as '_'")
+  end
+  return codes
+end
+
+---Of several cells that are no tiles, one is the blank. Blames the one that looks least like it.
+---@param odd slider.Cell[]
+---@param tiles integer
+---@param missing integer
+local function refuse_odd_cells(odd, tiles, missing)
+  local cell, blank = odd[1], odd[2]
+  if layout.is_blank(cell) and layout.is_blank(blank) then
+    refuse_second_blank(blank, cell)
+  elseif layout.is_blank(cell) then
+    cell, blank = blank, cell
+  end
+  local cause = cell.text:find("^%[?%d+%]?$")
+      and ("is not among this board's tiles, 1 to %d"):format(tiles)
+    or "is no number; a tile is a number such as 7, or [7] when it is fixed"
+  local doubt = (" (the blank may be the one at %s)"):format(where(blank))
+  refuse(cell, "%s %s; %d is missing%s", escape.excerpt(cell.text), cause, missing, doubt)
+end
+
+---The one cell that is no tile is the blank, however it is written. Brackets make a tile fixed,
+---unless every cell has them.
+---@param list slider.Cell[]
+---@param base integer
+---@return integer[] codes for native.build
+local function number_codes(list, base)
+  local codes, cell_of, odd, twice, bracketed = {}, {}, {}, nil, 0
+  for i, cell in ipairs(list) do
+    local inside = cell.text:match("^%[ *(.-) *%]$")
+    local digits = (inside or cell.text):match(base == 16 and "^%x$" or "^0*(%d%d?%d?%d?%d?)$")
+    local tile = digits and tonumber(digits, base) or 0
+    bracketed, codes[i] = bracketed + (inside and 1 or 0), tile | (inside and FIXED or 0)
+    if tile == 0 or tile >= #list then
+      odd[#odd + 1], codes[i] = cell, 0
+    else
+      twice, cell_of[tile] = twice or cell_of[tile] and { cell, tile, where(cell_of[tile]) }, cell
+    end
+  end
+  local missing = 1
+  while cell_of[missing] do
+    missing = missing + 1
+  end
+  if #odd > 1 then
+    refuse_odd_cells(odd, #list - 1, missing)
+  elseif twice then
+    refuse(
+      twice[1],
+      "%d appears twice, here and at %s; %s is missing",
+      twice[2],
+      twice[3],
+      odd[1] and missing or "the blank"
+    )
+  elseif bracketed < #list and odd[1].text:find("^%[%d+%]$") then
+    refuse(odd[1], "the blank cannot be fixed")
+  end
+  lines.check_is_text(odd[1].line)
+  for i = 1, bracketed == #list and #list or 0 do
+    codes[i] = codes[i] & ~FIXED
+  end
+  return codes
+end
+
+---@param draft slider.Draft
+---@return slider.Board
+return function(draft)
+  local width, list = draft.width or (layout.usual_width(draft.rows)), {}
+  layout.place_blank(draft, width)
+  check_shape(draft, width)
+  for _, row in ipairs(draft.rows) do
+    table.move(row, 1, width, #list + 1, list)
+  end
+  check_separators(draft, list)
+  local codes = draft.kind == "letters" and letter_codes(list)
+    or number_codes(list, draft.base or 10)
+  return native.build(#draft.rows, width, draft.kind, codes)
+end

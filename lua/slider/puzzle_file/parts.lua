@@ -1,0 +1,207 @@
+-- What stands round a board in a puzzle file: a title, labels, or another board.
+
+local fault = require("slider.support.fault")
+local forms = require("slider.puzzle_file.forms")
+local lines = require("slider.text.lines")
+local looks = require("slider.puzzle_file.looks")
+local native = require("slider.native")
+local readers = require("slider.puzzle_file.reader")
+
+local COLOURS = "RGYWOBrgywob"
+local STRAY_LINE =
+  "this line is no part of the board below, nor can it be its title or size; start it with '#'"
+local MORE_ROWS = "more rows, where the moves should begin"
+local TILE_NUMBERS = "moves are directions (U, D, L, R), not tile numbers"
+local GOAL_MEND = "; the board ends on line %d, and a goal needs an empty line or 'Goal:' above it"
+
+---@class slider.Head
+---@field first slider.PuzzleLine the first board's first line
+---@field title? slider.PuzzleLine
+---@field is_goal? boolean that board is labelled as the goal
+---@field warnings string[]
+
+local parts = {}
+
+---@param line slider.PuzzleLine
+---@return slider.PuzzleLine? rest what follows the line's label, if it has one
+---@return boolean? is_goal
+function parts.after_label(line)
+  local length, is_goal = native.label(line.raw)
+  if
+    length
+    and not looks.like_cells(line.raw:sub(1, length - 1))
+    and not line.raw:find("^%x*%d[%xx]*:")
+  then
+    return readers.without_start(line, length), is_goal
+  end
+end
+
+---Whether what follows a label begins a board, as in "Start: 1 2 3" and not in "Exercise: 3".
+---@param rest slider.PuzzleLine
+---@param below? slider.PuzzleLine
+---@return boolean
+local function is_labelled_board(rest, below)
+  if not below or looks.whole(rest.text) or looks.count_words(rest.text) > 3 then
+    return true
+  end
+  local is_like_next = #looks.words(rest.text) == #looks.words(below.text)
+    and looks.kind(rest.text) == looks.kind(below.text)
+  return is_like_next and #rest.text > 2 and looks.like_cells(rest.text)
+end
+
+---Whether a line that is too short for a title is no row either.
+---@param line slider.PuzzleLine
+---@param below slider.PuzzleLine
+---@return boolean
+local function is_stray(line, below)
+  if forms.of(line, below) ~= forms.letters or looks.like_cells(line.text) or #line.text == 5 then
+    return false
+  end
+  return forms.of(below) ~= forms.letters or #line.text < 4 and #below.text == 5
+end
+
+---Passes over the labels and the one title that may stand above a board.
+---@param reader slider.PuzzleReader
+---@return slider.Head
+function parts.head(reader)
+  local head, line = { warnings = {} }, reader:after()
+  while line and not head.first do
+    local below = reader:after(reader.lines:accept(line))
+    local rest, is_goal = parts.after_label(line)
+    if rest and lines.is_empty(rest) then
+      head.is_goal = is_goal
+    elseif rest and is_labelled_board(rest, below) then
+      head.first, head.is_goal = rest, is_goal
+    elseif below and not head.title and looks.like_title(line) then
+      head.title, head.warnings[1] = line, lines.title_warning(line)
+    elseif below and (looks.like_title(line) or is_stray(line, below)) then
+      lines.check_is_text(line)
+      fault.at(line, 1, STRAY_LINE)
+    else
+      head.first = line
+    end
+    line = below
+  end
+  local start = { name = reader.lines.source.name, number = 1 }
+  return head.first and head
+    or fault.at(start, 1, "there is no board: the file is empty, or all comments")
+end
+
+---Whether four of the five lines from here on look like rows of these letters, and not all as moves.
+---@param reader slider.PuzzleReader
+---@param line? slider.PuzzleLine
+---@param letters string
+---@return boolean
+local function five_rows_ahead(reader, line, letters)
+  local rows, has_colour = 0, false
+  for _ = 1, 5 do
+    if line and looks.like_five(line, letters) then
+      rows, has_colour = rows + 1, has_colour or line.text:find("[^UDLRudlr%A]") ~= nil
+    end
+    line = line and not line.cut and reader:just_after(line) or nil
+  end
+  return rows >= 4 and has_colour
+end
+
+---Whether a board begins on a line below the first board, where moves could stand too.
+---@param reader slider.PuzzleReader
+---@param line slider.PuzzleLine
+---@param first slider.Board
+---@param labelled? boolean as the goal
+---@return boolean
+function parts.begins_board(reader, line, first, labelled)
+  local below = reader:after(line)
+  if
+    line.text:find("|.*|") and (line.above or below and below.text:find("|"))
+    or looks.whole(line.text)
+  then
+    return true
+  elseif first:kind() == "letters" then
+    return five_rows_ahead(
+      reader,
+      line,
+      labelled and "A-Za-z" or COLOURS .. table.concat(first:totable())
+    )
+  end
+  local _, cols = first:size()
+  local function is_row(each)
+    return each ~= nil
+      and (
+        looks.like_numbers(each.text, cols)
+        or each.text:find("^%d*x?%x+ *$") and not native.is_moves(each.text)
+      )
+  end
+  return is_row(line) and (labelled or is_row(below))
+end
+
+---The assignment says how five rows of letters are read, so what looks like a slip is only named.
+---@param found slider.FoundBoard
+---@param below? slider.PuzzleLine
+---@param warnings string[]
+function parts.doubt_five_rows(found, below, warnings)
+  local rows, first = found.board:totable(), found.lines[1]
+  local tiles = table.concat(rows)
+  local function warn(line, cause)
+    warnings[#warnings + 1] = lines.warning(line, 1, cause)
+  end
+  local function is_full_set()
+    for colour in ("RGYWOB"):gmatch(".") do
+      if #looks.all(tiles, "[" .. colour .. colour:lower() .. "]") ~= 4 then
+        return false
+      end
+    end
+    return true
+  end
+  if
+    below
+    and not below.gap
+    and looks.like_five(below, COLOURS)
+    and below.text:find("[GYWOB].*[GYWOB]")
+    and not is_full_set()
+  then
+    warn(
+      first,
+      ("this is taken as row 1, though line %d looks like a sixth row; start a title with '#'"):format(
+        below.number
+      )
+    )
+  elseif
+    rows[5]:find("^[UDLRudlr_]+$")
+    and rows[5]:find("[UDLudl]")
+    and not tiles:sub(1, 20):find("[UDLudl]")
+  then
+    warn(
+      found.lines[5],
+      "this line looks like moves, but is taken as the fifth row; is a row missing?"
+    )
+  elseif not tiles:find("[A-Z]") then
+    warn(first, "every tile is in lower case, and so is fixed; a tile that slides is a capital")
+  end
+end
+
+---Refuses rows, or tiles' numbers, that would otherwise pass as moves.
+---@param reader slider.PuzzleReader
+---@param line slider.PuzzleLine the first below the board
+---@param found slider.FoundBoard
+function parts.refuse_more_rows(reader, line, found)
+  local rest, is_goal = parts.after_label(line)
+  if is_goal or found.form == forms.letters then
+    return
+  end
+  line = rest and lines.is_empty(rest) and reader:after(line) or rest or line
+  local text, cols = line.text, select(2, found.board:size())
+  local ends_open = found.lines[1].text:find("/.*/ *$") and not found.moves
+  local are_numbers = found.board:kind() == "numbers" and looks.like_numbers(text, cols)
+  local are_rows = looks.whole(text)
+    or found.form == forms.frame and text:find("|.*|")
+    or ends_open and (are_numbers or text:find("^[A-Za-z_.]+ *$") and not native.is_moves(text))
+  if are_rows or are_numbers then
+    fault.at(
+      line,
+      1,
+      (are_rows and MORE_ROWS or TILE_NUMBERS) .. GOAL_MEND:format(found.last.number)
+    )
+  end
+end
+
+return parts

@@ -1,0 +1,109 @@
+-- A file with one puzzle: its board, perhaps its goal, and its moves.
+
+local boards = require("slider.puzzle_file.board")
+local fault = require("slider.support.fault")
+local forms = require("slider.puzzle_file.forms")
+local lines = require("slider.text.lines")
+local moves = require("slider.puzzle_file.moves")
+local parts = require("slider.puzzle_file.parts")
+local readers = require("slider.puzzle_file.reader")
+
+local single = {}
+
+---@param puzzle slider.Puzzle
+---@param found slider.FoundBoard
+local function set_goal(puzzle, found)
+  local function shape(board)
+    return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
+  end
+  if puzzle.goal then
+    fault.at(
+      found.lines[1],
+      1,
+      "a third board; a file holds a board and its goal, or a list with a board on each line"
+    )
+  elseif shape(found.board) ~= shape(puzzle.board) then
+    fault.at(
+      found.lines[1],
+      1,
+      ("the goal is %s, and the board is %s"):format(shape(found.board), shape(puzzle.board))
+    )
+  end
+  puzzle.goal = found.board
+end
+
+---Takes a second board after an empty line as the goal, and checks what comes next.
+---@param reader slider.PuzzleReader
+---@param found slider.FoundBoard
+---@param puzzle slider.Puzzle
+---@return slider.FoundBoard last
+local function read_on(reader, found, puzzle)
+  local line = reader:after(found.last)
+  if found.form == forms.letters then
+    parts.doubt_five_rows(found, line, puzzle.warnings)
+  end
+  local may_be_board = line and line.gap and not found.moves and not parts.after_label(line)
+  if line and may_be_board and parts.begins_board(reader, line, puzzle.board) then
+    found = boards.read(reader, line, puzzle.warnings)
+    set_goal(puzzle, found)
+    local cause = "this second board is taken as the goal; put 'Goal:' above it"
+    table.insert(puzzle.warnings, lines.warning(line, 1, cause))
+    return read_on(reader, found, puzzle)
+  elseif line then
+    parts.refuse_more_rows(reader, line, found)
+  end
+  return found
+end
+
+---Reads the board that begins on a line, or after that line's label, if one does.
+---@param reader slider.PuzzleReader
+---@param line? slider.PuzzleLine
+---@param puzzle slider.Puzzle
+---@return slider.FoundBoard?
+local function read_labelled(reader, line, puzzle)
+  local rest = line and (parts.after_label(line) or line)
+  rest = rest and lines.is_empty(rest) and reader:after(line) or rest
+  if rest and parts.begins_board(reader, rest, puzzle.board, true) then
+    return boards.read(reader, rest, puzzle.warnings)
+  end
+end
+
+---Reads the goal that a label among the moves brings, if it brings one.
+---@param source slider.Source it begins with the label
+---@param label slider.Mark
+---@param puzzle slider.Puzzle
+---@return slider.Mark? next where the moves go on
+function single.read_goal(source, label, puzzle)
+  local reader = readers.new(source)
+  local line =
+    reader:just_after({ name = label.name, number = label.number - 1, text = "", next = 1 })
+  line.column = label.column
+  local found = read_labelled(reader, line, puzzle)
+  if found then
+    set_goal(puzzle, found)
+    return (boards.moves_below(reader, read_on(reader, found, puzzle)))
+  end
+end
+
+---@param reader slider.PuzzleReader
+---@param head slider.Head
+---@param options slider.PuzzleOptions
+---@return slider.Puzzle
+---@return slider.Mark? stray
+function single.read(reader, head, options)
+  local found, message, code = fault.catch(boards.read, reader, head.first, head.warnings)
+  if not found then
+    local doubt = head.title and (" (line %d was taken as a title)"):format(head.title.number)
+    fault.raise(code, message .. (doubt or ""))
+  end
+  local puzzle = { board = found.board, warnings = head.warnings }
+  local start = head.is_goal and read_labelled(reader, reader:after(found.last), puzzle)
+  if start then
+    puzzle.board = start.board
+    set_goal(puzzle, found)
+  end
+  found = options.strict and found or read_on(reader, start or found, puzzle)
+  return moves.make(puzzle, options, boards.moves_below(reader, found))
+end
+
+return single
