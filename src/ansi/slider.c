@@ -71,6 +71,7 @@ static const char *read_row(FILE *file, board *b, int row, int *col) {
 /* Leaves *row and *col at the place of a fault. */
 static const char *read_board(FILE *file, board *b, int *row, int *col) {
     const char *fault = skip_byte_order_mark(file);
+    memset(b->cells, BLANK, sizeof b->cells);
     b->blank_row = b->blank_col = -1;
     *row = *col = 0;
     while (!fault && !(fault = read_row(file, b, *row, col)) && *row < SIDE - 1)
