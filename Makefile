@@ -30,7 +30,7 @@ need = LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/preload.c,\
-  $(wildcard src/core/*.c src/explore/*.c src/words/*.c src/bind/*.c))
+  $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c))
 NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
 PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c src/bind/sys.c src/host/main.c) \

@@ -12,7 +12,7 @@
 
 export PATH := $(PATH):$(abspath build/tools/bin)
 
-C_FILES := $(wildcard src/*.h src/*/*.[ch] tests/*/*.[ch] examples/*/*.c)
+C_FILES := $(wildcard src/*.h src/*/*.[ch] src/*/*/*.[ch] tests/*/*.[ch] examples/*/*.c)
 LUA_FOLDERS := lua src tests examples
 SANITIZE := -g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
 
@@ -45,7 +45,7 @@ lint:
 	clang-format --dry-run --Werror $(C_FILES)
 	stylua --check $(LUA_FOLDERS)
 	luacheck --quiet $(LUA_FOLDERS)
-	@$(LUA) tests/checks/imports.lua $(wildcard src/*/*.[ch]) $(LUA_SOURCES)
+	@$(LUA) tests/checks/imports.lua $(filter src/%,$(C_FILES)) $(LUA_SOURCES)
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \

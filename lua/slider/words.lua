@@ -21,7 +21,7 @@ local word_list = require("slider.grid_file.word_list")
 ---@field color? boolean make marked letters bold, and the newest word stand out
 
 ---@class slider.GridState
----@field letters slider.Letters
+---@field cells slider.GridCells
 ---@field marks integer[][][] for each marked word, its lines as `{ row, col, end_row, end_col }`
 
 ---@class slider.Grid
@@ -30,11 +30,11 @@ local Grid = {}
 local GRID = { __index = Grid, __name = "slider.grid" }
 local states, state_of = check.private_states("slider.grid")
 
----@param letters slider.Letters
+---@param letters slider.GridCells
 ---@return slider.Grid
 local function wrap(letters)
   local grid = setmetatable({}, GRID)
-  states[grid] = { letters = letters, marks = {} }
+  states[grid] = { cells = letters, marks = {} }
   return grid
 end
 
@@ -44,7 +44,7 @@ end
 function Grid:find(word)
   local state = state_of(self, "find")
   check.argument(word, "string", 2, "find")
-  local matcher = native.matcher(state.letters, { word })
+  local matcher = native.matcher(state.cells, { word })
   return matcher and matcher:placements(math.maxinteger) or {}
 end
 
@@ -54,7 +54,7 @@ end
 function Grid:mark(word)
   local state, list = state_of(self, "mark"), type(word) == "table" and word or { word }
   check.argument(word, list == word and "table" or "string", 2, "mark")
-  local matcher, bad = native.matcher(state.letters, list)
+  local matcher, bad = native.matcher(state.cells, list)
   check.that(
     matcher,
     2,
@@ -66,7 +66,7 @@ function Grid:mark(word)
   for _, found in ipairs(placements) do
     lines_of[found.word] = lines_of[found.word] or {}
     table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
-    state.letters:mark(found.row, found.col, found.end_row, found.end_col)
+    state.cells:mark(found.row, found.col, found.end_row, found.end_col)
   end
   for _, each in ipairs(list) do
     state.marks[#state.marks + 1], lines_of[each] = lines_of[each], nil
@@ -79,7 +79,7 @@ end
 function Grid:unmark()
   local state = state_of(self, "unmark")
   state.marks = {}
-  state.letters:unmark()
+  state.cells:unmark()
   return self
 end
 
@@ -93,7 +93,7 @@ function Grid:scan(list, options)
   local state = state_of(self, "scan")
   check.argument(list, "table", 2, "scan")
   local max = check.options(options, { max = { 0, math.maxinteger } }, 3, "scan").max or 1000000
-  local matcher, bad = native.matcher(state.letters, list)
+  local matcher, bad = native.matcher(state.cells, list)
   check.that(not bad, 2, "scan", ("word %s is no string"):format(bad))
   if not matcher then
     return nil, word_list.TOO_LARGE, "limit"
@@ -113,7 +113,7 @@ end
 function Grid:count(list)
   local state = state_of(self, "count")
   check.argument(list, "table", 2, "count")
-  local matcher, bad = native.matcher(state.letters, list)
+  local matcher, bad = native.matcher(state.cells, list)
   check.that(not bad, 2, "count", ("word %s is no string"):format(bad))
   if not matcher then
     return nil, word_list.TOO_LARGE, "limit"
@@ -124,7 +124,7 @@ end
 ---@return integer rows
 ---@return integer cols
 function Grid:size()
-  return state_of(self, "size").letters:size()
+  return state_of(self, "size").cells:size()
 end
 
 ---@param row integer
@@ -132,7 +132,7 @@ end
 ---@return string letter in lower case, marked or not
 ---@return boolean marked
 function Grid:get(row, col)
-  local letters = state_of(self, "get").letters
+  local letters = state_of(self, "get").cells
   local rows, cols = letters:size()
   check.argument(row, { 1, rows }, 2, "get")
   check.argument(col, { 1, cols }, 3, "get")

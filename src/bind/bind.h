@@ -15,7 +15,7 @@
 #endif
 
 #define SL_BOARD_TYPE "slider.board"
-#define SL_GRID_TYPE "slider.letters"
+#define SL_GRID_TYPE "slider.grid_cells"
 #define SL_PROBLEM_TYPE "slider.problem"
 
 /* Every function of the module has the board's metatable as its first upvalue: comparing with
@@ -79,10 +79,10 @@ void sl_open_grids(lua_State *L);
 void sl_open_matchers(lua_State *L);
 void sl_open_problems(lua_State *L);
 void sl_open_layers(lua_State *L);
-void sl_open_tables(lua_State *L);
-void sl_open_descents(lua_State *L);
+void sl_open_heuristic(lua_State *L);
+void sl_open_ida(lua_State *L);
 void sl_open_beams(lua_State *L);
-void sl_open_routes(lua_State *L);
+void sl_open_constructions(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */
 void sl_add_move_methods(lua_State *L);

@@ -24,10 +24,10 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_matchers(L);
     sl_open_problems(L);
     sl_open_layers(L);
-    sl_open_tables(L);
-    sl_open_descents(L);
+    sl_open_heuristic(L);
+    sl_open_ida(L);
     sl_open_beams(L);
-    sl_open_routes(L);
+    sl_open_constructions(L);
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
     sl_set_integer(L, "MAX_SIDE", SL_MAX_SIDE);

@@ -19,12 +19,11 @@ local LUA_RULES = {
   puzzle_file = SHARED .. "puzzle_file",
   grid_file = SHARED .. "grid_file",
   draw = SHARED .. "draw",
-  search = SHARED .. "search",
   init = SHARED .. "puzzle_file draw",
   notation = SHARED,
   words = SHARED .. "grid_file draw",
   game = SHARED .. "init puzzle_file",
-  explore = SHARED .. "init search",
+  explore = SHARED .. "init explore",
   cli = "sys support text puzzle_file grid_file draw init notation words game explore cli",
   types = "",
 }

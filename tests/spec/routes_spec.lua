@@ -8,7 +8,8 @@ local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
 
 -- route prefers a search's answer on small boards, so the construction is also tested alone.
 local function constructed(board, goal)
-  local moves, finished = native.route(native.pose(board, goal), 1 << 26):step((1 << 31) - 1)
+  local moves, finished =
+    native.construction(native.analyse(board, goal), 1 << 26):step((1 << 31) - 1)
   return finished and moves
 end
 
@@ -135,13 +136,13 @@ describe("shortest", function()
     math.randomseed(12)
     for _ = 1, 300 do
       local goal, boards, distances = brute.small_case(3000)
-      local tables = native.tables(native.pose(goal, goal), model.pick({ 20, 300, 20000 }))
+      local tables = native.tables(native.analyse(goal, goal), model.pick({ 20, 300, 20000 }))
       assert.is_true((select(2, tables:build(1 << 30))))
       for _ = 1, 20 do
         local board = model.pick(boards)
-        local problem, distance = native.pose(board, goal), distances[board:key()]
+        local problem, distance = native.analyse(board, goal), distances[board:key()]
         assert.is_true(tables:bound(problem, 0) <= distance)
-        local _, moves = native.descent(problem, tables, distance, 50000):step(1 << 30)
+        local _, moves = native.ida(problem, tables, distance, 50000):step(1 << 30)
         assert.equal(distance, brute.replay(board, moves, goal))
       end
     end

@@ -48,9 +48,8 @@ end
 ---@return string
 return function(state, color)
   local rows, marked = {}, color and marked_rows(state.marks) or {}
-  for row = 1, (state.letters:size()) do
-    rows[row] = marked[row] and colourise(state.letters:row(row), marked[row])
-      or state.letters:row(row)
+  for row = 1, (state.cells:size()) do
+    rows[row] = marked[row] and colourise(state.cells:row(row), marked[row]) or state.cells:row(row)
   end
   return table.concat(rows, "\n")
 end

@@ -35,7 +35,7 @@ end
 ---@param state slider.GridState
 ---@return string
 return function(state)
-  local rows, cols = state.letters:size()
+  local rows, cols = state.cells:size()
   local width, height = 2 * MARGIN + cols * PITCH, 2 * MARGIN + rows * PITCH
   local paper =
     '<rect x="1" y="1" width="%d" height="%d" rx="14" fill="#fffdf7" stroke="#d9d4c5" stroke-width="2"/>'
@@ -50,10 +50,9 @@ return function(state)
   for row = 1, rows do
     local labels = {}
     for col = 1, cols do
-      local _, marked = state.letters:get(row, col)
+      local _, marked = state.cells:get(row, col)
       local ink = marked and 'font-weight="700" fill="' .. svg.DARK .. '"' or 'fill="#5d6470"'
-      labels[col] =
-        svg.label(state.letters:get(row, col, marked), middle(col), middle(row), 20, ink)
+      labels[col] = svg.label(state.cells:get(row, col, marked), middle(col), middle(row), 20, ink)
     end
     elements[#elements + 1] = table.concat(labels)
   end

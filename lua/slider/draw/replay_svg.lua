@@ -20,7 +20,7 @@ end
 
 ---@class slider.Track
 ---@field name string
----@field frames string[]
+---@field keyframes string[]
 ---@field since integer when the tile last came to rest
 ---@field row integer where it did
 ---@field col integer
@@ -32,7 +32,7 @@ end
 local function end_rest(track, time, total)
   local form = "%s,%s{transform:translate(%dpx,%dpx)}"
   table.insert(
-    track.frames,
+    track.keyframes,
     form:format(
       percent(track.since, total),
       percent(time, total),
@@ -53,7 +53,7 @@ local function follow_tiles(board, moves, total)
     local row, col = board:blank()
     local cell = row .. "-" .. col
     local track = track_at[cell]
-      or { name = "tile-" .. cell, frames = {}, since = 0, row = row, col = col }
+      or { name = "tile-" .. cell, keyframes = {}, since = 0, row = row, col = col }
     tracks[#tracks + 1] = not track_at[cell] and track or nil
     end_rest(track, time, total)
     time = time + STEP
@@ -72,7 +72,7 @@ function replay.draw(start, moves, closing)
   for i, track in ipairs(follow_tiles(start:clone(), moves, total)) do
     end_rest(track, total, total)
     styles[i], moving[track.name] =
-      ("@keyframes %s{%s}"):format(track.name, table.concat(track.frames)), true
+      ("@keyframes %s{%s}"):format(track.name, table.concat(track.keyframes)), true
   end
   local elements, width, height = board_svg.elements(start, FOOTER, function(row, col)
     local name = ("tile-%d-%d"):format(row, col)

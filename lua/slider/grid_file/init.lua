@@ -209,7 +209,7 @@ local function warn_of_signs(rows)
 end
 
 ---@param input slider.Source
----@return slider.Letters
+---@return slider.GridCells
 ---@return string[]? words
 ---@return string[]? warnings
 return function(input)

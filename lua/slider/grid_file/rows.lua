@@ -73,7 +73,7 @@ end
 ---@param list slider.GridRow[]
 ---@param rows integer
 ---@param cols integer
----@return slider.Letters
+---@return slider.GridCells
 function grid_rows.to_letters(list, rows, cols)
   local texts = {}
   for i, row in ipairs(list) do
@@ -84,7 +84,7 @@ function grid_rows.to_letters(list, rows, cols)
   if not letters then
     fault.at(list[1].line, 1, "a grid may have at most 65535 different letters", "limit")
   end
-  return letters --[[@as slider.Letters]]
+  return letters --[[@as slider.GridCells]]
 end
 
 ---Gives a function that tells whether a line can be found in these rows: as a phrase, or any of its
@@ -104,7 +104,7 @@ function grid_rows.finder(list)
 end
 
 ---@param texts string[] at least one
----@return slider.Letters
+---@return slider.GridCells
 function grid_rows.from_strings(texts)
   local list = {}
   for number, text in ipairs(texts) do

@@ -78,7 +78,7 @@ end
 ---Whether spaces part the words of a list. Where lines have few, they are phrases like "ice cream",
 ---unless this is a grid's own list and that holds none of them.
 ---@param kept string[]
----@param letters? slider.Letters
+---@param letters? slider.GridCells
 ---@return boolean
 local function is_split_by_spaces(kept, letters)
   local phrases, spaces = {}, 0
@@ -92,7 +92,7 @@ local function is_split_by_spaces(kept, letters)
 end
 
 ---@param list string[] lines, which this uses up
----@param letters? slider.Letters
+---@param letters? slider.GridCells
 ---@return string[]
 local function words_of_lines(list, letters)
   local count, delimited = 0, false
@@ -116,7 +116,7 @@ end
 
 ---@param input slider.Source of UTF-8
 ---@param first_line integer its number in the file
----@param letters? slider.Letters the grid that it follows
+---@param letters? slider.GridCells the grid that it follows
 ---@return string[]
 function word_list.read(input, first_line, letters)
   local text = read_text(input, first_line)

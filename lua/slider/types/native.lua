@@ -21,16 +21,16 @@
 ---@field line_end fun(text: string, from: integer): integer?
 ---@field advance fun(text: string, line: integer, column: integer, index?: integer): integer, integer
 ---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
----@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.Letters?
+---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.GridCells?
 ---@field word_key fun(word: string): string
----@field matcher fun(letters: slider.Letters, list: string[]): slider.Matcher?, integer?
----@field pose fun(board: slider.Board, goal: slider.Board): slider.Problem?, string, integer, integer
+---@field matcher fun(letters: slider.GridCells, list: string[]): slider.Matcher?, integer?
+---@field analyse fun(board: slider.Board, goal: slider.Board): slider.Problem?, string, integer, integer
 ---@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
 ---@field plan_tables fun(problem: slider.Problem, most_entries: integer): number, number, integer
----@field tables fun(problem: slider.Problem, most_entries: integer): slider.Tables
----@field descent fun(problem: slider.Problem, tables: slider.Tables, bound: integer, memo_bytes: integer): slider.Descent
----@field beam fun(problem: slider.Problem, tables: slider.Tables, nodes: integer): slider.Beam
----@field route fun(problem: slider.Problem, most_moves: integer): slider.Route
+---@field tables fun(problem: slider.Problem, most_entries: integer): slider.Heuristic
+---@field ida fun(problem: slider.Problem, tables: slider.Heuristic, bound: integer, memo_bytes: integer): slider.Ida
+---@field beam fun(problem: slider.Problem, tables: slider.Heuristic, nodes: integer): slider.Beam
+---@field construction fun(problem: slider.Problem, most_moves: integer): slider.Construction
 local native = {}
 
 ---@class slider.TextWindow
@@ -49,20 +49,20 @@ local native = {}
 ---@field board fun(self, index: integer): slider.Board, string?
 ---@field route fun(self): string?
 
----@class slider.Tables
+---@class slider.Heuristic
 ---@field build fun(self, work: integer): integer, boolean
 ---@field bound fun(self, problem: slider.Problem, proven: integer): integer
 
----@class slider.Descent
+---@class slider.Ida
 ---@field step fun(self, work: integer): integer, string|integer|nil
 
 ---@class slider.Beam
 ---@field step fun(self): string|false|nil
 
----@class slider.Route
+---@class slider.Construction
 ---@field step fun(self, work: integer): string?, boolean
 
----@class slider.Letters
+---@class slider.GridCells
 ---@field size fun(self): integer, integer
 ---@field get fun(self, row: integer, col: integer, capital?: boolean): string, boolean
 ---@field row fun(self, row: integer): string

@@ -1,0 +1,21 @@
+-- The allowances that the searches share.
+
+local allowances = {}
+
+allowances.MEMORY = 256 << 20
+allowances.NODES = 1000000000
+allowances.LENGTH = 1 << 26
+
+---The work of one call into C: a few milliseconds. Between calls Lua can be interrupted.
+allowances.SLICE = 1 << 17
+
+---@param bytes number
+---@return string
+function allowances.describe(bytes)
+  if bytes < 1 << 20 then
+    return ("%d bytes"):format(math.ceil(bytes))
+  end
+  return ("%d MiB"):format(math.ceil(bytes / (1 << 20)))
+end
+
+return allowances

@@ -1,0 +1,218 @@
+-- Which boards can be reached, how many, and how. Nothing here changes a board that it is given.
+
+local check = require("slider.support.check")
+local breadth_first = require("slider.explore.breadth_first")
+local allowances = require("slider.explore.allowances")
+local analyse = require("slider.explore.reachability")
+local route = require("slider.explore.routes")
+local shortest = require("slider.explore.shortest")
+local limits = require("slider.support.limits")
+
+require("slider") -- boards made here need their Lua methods too
+
+local COUNT = { 0, math.maxinteger }
+
+---@class slider.ScrambleOptions
+---@field seed? integer gives the same board on every platform and in every release
+---@field moves? integer make this many slides, in place of a uniform draw
+
+local SCRAMBLE_OPTIONS = { seed = { math.mininteger, math.maxinteger }, moves = COUNT }
+
+---@class slider.BfsOptions
+---@field depth? integer
+---@field memory? integer in bytes; 256 MiB by default
+---@field moves? boolean give each board's moves too
+
+local BFS_OPTIONS = { depth = COUNT, memory = COUNT, moves = "boolean" }
+
+---@class slider.CensusOptions
+---@field depth? integer
+---@field memory? integer in bytes; 256 MiB by default
+---@field progress? fun(figures: { depth: integer, boards: integer, total: integer })
+
+local CENSUS_OPTIONS = { depth = COUNT, memory = COUNT, progress = "function" }
+
+---@class slider.RouteOptions
+---@field length? integer the most moves; 2^26 by default
+---@field progress? fun(figures: { moves: integer })
+
+local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
+
+---@class slider.ShortestOptions
+---@field nodes? integer the most work, table building included; 10^9 by default
+---@field memory? integer in bytes; 256 MiB by default
+---@field progress? fun(figures: { nodes: integer, bound: integer, stage: string })
+---@field cache? table keep it, and later calls reuse the search's tables
+
+local SHORTEST_OPTIONS = { nodes = COUNT, memory = COUNT, progress = "function", cache = "table" }
+
+local explore = {}
+
+---A board can always reach itself.
+---@param board slider.Board
+---@return slider.Problem
+local function survey(board)
+  return analyse(board, board) --[[@as slider.Problem]]
+end
+
+---Whether moves lead to the goal. Exact, and without search.
+---@param board slider.Board
+---@param goal? slider.Board by default `board:goal()`
+---@return boolean
+---@return string? reason why not
+function explore.reachable(board, goal)
+  check.argument(board, "board", 1, "reachable")
+  local problem, reason = analyse(board, check.goal(board, goal, 2, "reachable"))
+  if problem then
+    return true
+  end
+  return false, reason
+end
+
+---How many boards can be reached, this one included.
+---@param board slider.Board
+---@return number count an integer while it fits
+---@return string decimal exact
+function explore.count(board)
+  check.argument(board, "board", 1, "count")
+  local decimal = survey(board):count()
+  return tonumber(decimal) or math.huge, decimal
+end
+
+---@param problem slider.Problem
+---@param seed integer
+---@param count integer
+---@return slider.Board
+---@return string moves
+local function wander(problem, seed, count)
+  local board, slide = problem:wander(seed)
+  local pieces = {}
+  for made = 0, count - 1, allowances.SLICE do
+    pieces[#pieces + 1] = slide(math.min(allowances.SLICE, count - made))
+  end
+  return board, table.concat(pieces)
+end
+
+---Another reachable board, each with equal chance; or with `moves`, the end of a random walk.
+---@param board slider.Board
+---@param options? slider.ScrambleOptions
+---@return slider.Board? scrambled
+---@return string? moves_or_message
+---@return slider.Code? code
+function explore.scramble(board, options)
+  check.argument(board, "board", 1, "scramble")
+  options = check.options(options, SCRAMBLE_OPTIONS, 2, "scramble")
+  local problem = survey(board)
+  if problem:spots() == 1 then
+    return nil, "no tile can slide: fixed tiles shut the blank in", "unreachable"
+  elseif options.moves and options.moves > limits.MAX_TEXT then
+    return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
+  end
+  local seed = options.seed or math.random(0)
+  if options.moves then
+    return wander(problem, seed, options.moves)
+  end
+  return problem:scramble(seed)
+end
+
+---Iterates over the reachable boards, nearest first: a fresh board, its depth, and perhaps its moves.
+---Raises when the memory allowed is spent.
+---@param board slider.Board
+---@param options? slider.BfsOptions
+---@return fun(): slider.Board, integer, string?
+function explore.bfs(board, options)
+  check.argument(board, "board", 1, "bfs")
+  options = check.options(options, BFS_OPTIONS, 2, "bfs")
+  return breadth_first.iterate(survey(board), options)
+end
+
+---A list whose entry `d + 1` counts the boards at distance `d`.
+---@param board slider.Board
+---@param options? slider.CensusOptions
+---@return integer[]? counts
+---@return string? message
+---@return slider.Code? code
+---@return integer[]? finished on "budget", the depths that were counted
+function explore.census(board, options)
+  check.argument(board, "board", 1, "census")
+  options = check.options(options, CENSUS_OPTIONS, 2, "census")
+  return breadth_first.census(survey(board), options)
+end
+
+---Some moves that reach the goal.
+---@param board slider.Board
+---@param goal? slider.Board by default `board:goal()`
+---@param options? slider.RouteOptions
+---@return string? moves
+---@return string? message
+---@return slider.Code? code
+function explore.route(board, goal, options)
+  check.argument(board, "board", 1, "route")
+  goal = check.goal(board, goal, 2, "route")
+  options = check.options(options, ROUTE_OPTIONS, 3, "route")
+  local problem, reason = analyse(board, goal)
+  if not problem then
+    return nil, reason, "unreachable"
+  end
+  return route(problem, options)
+end
+
+---@param board slider.Board
+---@param goal slider.Board
+---@param options slider.ShortestOptions
+---@return fun(nodes: integer): string|false|nil, string?, slider.Code?, integer?
+local function stepper(board, goal, options)
+  local problem, reason = analyse(board, goal)
+  if not problem then
+    return function()
+      return nil, reason, "unreachable"
+    end
+  end
+  local shared = options.cache and shortest.cached(options.cache, problem, board, goal)
+  local search = shortest.new(problem, options, shared)
+  return function(nodes)
+    if not search.moves then
+      search:advance(nodes, options.progress)
+    end
+    return search:outcome()
+  end
+end
+
+---The fewest moves that reach the goal.
+---@param board slider.Board
+---@param goal? slider.Board by default `board:goal()`
+---@param options? slider.ShortestOptions
+---@return string? moves
+---@return string? message
+---@return slider.Code? code
+---@return integer? bound on "budget", no route is shorter than this
+function explore.shortest(board, goal, options)
+  check.argument(board, "board", 1, "shortest")
+  goal = check.goal(board, goal, 2, "shortest")
+  options = check.options(options, SHORTEST_OPTIONS, 3, "shortest")
+  ---@diagnostic disable-next-line: return-type-mismatch -- a step without end is never "not yet"
+  return stepper(board, goal, options)(math.maxinteger)
+end
+
+---@class slider.Search
+---@field step fun(self, nodes?: integer): string|false|nil, string?, slider.Code?, integer?
+
+---`shortest` in slices: `step(nodes)` gives the moves, false for not yet, or the failure.
+---@param board slider.Board
+---@param goal? slider.Board by default `board:goal()`
+---@param options? slider.ShortestOptions
+---@return slider.Search
+function explore.search(board, goal, options)
+  check.argument(board, "board", 1, "search")
+  goal = check.goal(board, goal, 2, "search")
+  local step = stepper(board, goal, check.options(options, SHORTEST_OPTIONS, 3, "search"))
+  local search = {}
+  function search.step(self, nodes)
+    check.that(self == search, 1, "step", "the search expected: call it as search:step(nodes)")
+    check.argument(nodes == nil and 1 or nodes, { 1, math.maxinteger }, 2, "step")
+    return step(math.tointeger(nodes) or allowances.SLICE)
+  end
+  return search
+end
+
+return explore

@@ -1,0 +1,179 @@
+/* Makes a layer from the one before, group by group, in steps of bounded work. */
+#include <string.h>
+
+#include "explore/bits.h"
+#include "explore/breadth_first/packing.h"
+
+/* Boards are hashed a batch at a time, so that their slots come from memory together. */
+enum { BATCH = 16 };
+
+static size_t slots_for(size_t arrivals) {
+    return arrivals + arrivals / 2 + 1;
+}
+
+void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer) {
+    const sl_layer *previous = layer->previous;
+    size_t most = 0;
+    for (int i = 0; i < previous->group_count; i++)
+        for (int move = 0; move < SL_DIRECTIONS; move++) {
+            sl_spot blank = layer->problem->area.next[previous->groups[i].blank][move];
+            size_t arrivals = blank == SL_NOWHERE ? 0 : sl_arrivals(previous, blank);
+            most = arrivals > most ? arrivals : most;
+        }
+    *growth = (sl_growth){layer, SL_NEXT_GROUP, 0, 0, 0, 0, NULL, NULL};
+    growth->table = sl_carve(arena, most < UINT32_MAX / 2 ? slots_for(most) : SIZE_MAX,
+                             (size_t)layer->stride * sizeof *growth->table);
+    SL_CARVE(arena, growth->batch, BATCH * layer->stride);
+}
+
+static void enter_phase(sl_growth *growth, sl_growth_phase phase) {
+    growth->phase = phase;
+    growth->cursor = 0;
+    growth->from = 0;
+}
+
+static void begin_next_group(sl_growth *growth, int64_t *work) {
+    sl_layer *layer = growth->layer;
+    size_t arrivals = sl_arrivals(layer->previous, growth->blank);
+    --*work;
+    if (arrivals == 0) {
+        growth->blank++;
+        return;
+    }
+    layer->groups[layer->group_count++] = (sl_group){(sl_spot)growth->blank, layer->count, 0, {0}};
+    growth->slots = (uint32_t)slots_for(arrivals);
+    enter_phase(growth, SL_CLEARING);
+}
+
+static void end_group(sl_growth *growth) {
+    growth->blank++;
+    enter_phase(growth, SL_NEXT_GROUP);
+}
+
+/* Takes the table's next slots for one step: a few thousand words of them. */
+static size_t take_slots(sl_growth *growth, int64_t *work) {
+    size_t most = 1 + 4096 / (size_t)growth->layer->stride, left = growth->slots - growth->cursor;
+    size_t taken = left < most ? left : most;
+    growth->cursor += taken;
+    *work -= (int64_t)taken * growth->layer->stride / 8 + 1;
+    return taken;
+}
+
+static void clear_table(sl_growth *growth, int64_t *work) {
+    size_t stride = (size_t)growth->layer->stride;
+    uint64_t *first = growth->table + growth->cursor * stride;
+    memset(first, 0, take_slots(growth, work) * stride * sizeof *first);
+    if (growth->cursor == growth->slots)
+        enter_phase(growth, SL_INSERTING);
+}
+
+static inline void copy_words(uint64_t *to, const uint64_t *from, int words) {
+    to[0] = from[0];
+    if (words == 2)
+        to[1] = from[1];
+    else if (words > 2)
+        memcpy(to, from, (size_t)words * sizeof *to);
+}
+
+/* The board has its blank's field clear. A slot is empty if its first word is zero, which no
+ * board's is: that word holds at least one tile. Tells whether the board is new. */
+static inline int insert(const sl_growth *growth, uint64_t *board, uint32_t slot, sl_field blank,
+                         unsigned back) {
+    int words = growth->layer->words, stride = growth->layer->stride;
+    for (;; slot = slot + 1 == growth->slots ? 0 : slot + 1) {
+        uint64_t *held = growth->table + (size_t)slot * (size_t)stride, difference = 0;
+        unsigned held_back = sl_get_field(held, blank);
+        if (held[0] == 0) {
+            copy_words(held, board, stride);
+            sl_flip_field(held, blank, back);
+            return 1;
+        }
+        sl_flip_field(board, blank, held_back);
+        for (int word = 0; word < words; word++)
+            difference |= held[word] ^ board[word];
+        sl_flip_field(board, blank, held_back);
+        if (difference == 0) {
+            sl_flip_field(held, blank, back);
+            return 0;
+        }
+    }
+}
+
+/* Fills the batch with what the source's next boards become, and returns how many that is. */
+static int make_batch(sl_growth *growth, const sl_group *source, uint32_t *slots) {
+    const sl_layer *previous = growth->layer->previous;
+    sl_field old_blank = sl_field_of(previous, source->blank),
+             blank = sl_field_of(previous, growth->blank);
+    unsigned move = SL_REVERSE(growth->from);
+    int words = previous->words, stride = previous->stride, count = 0;
+    while (count < BATCH && growth->cursor < source->count) {
+        size_t index = source->first + growth->cursor++;
+        const uint64_t *parent = sl_packed_board(previous, index);
+        uint64_t *board = growth->batch + count * stride, hash = 0;
+        unsigned back = sl_get_field(parent, old_blank), tile = sl_get_field(parent, blank);
+        copy_words(board, parent, words);
+        sl_flip_field(board, old_blank, back ^ tile);
+        sl_flip_field(board, blank, tile);
+        if (stride > words)
+            board[words] = (uint64_t)index * SL_DIRECTIONS + move;
+        for (int word = 0; word < words; word++)
+            hash = sl_mix(hash + board[word]);
+        slots[count] = sl_slot(hash, growth->slots);
+        count += !(back >> move & 1);
+    }
+    return count;
+}
+
+static void insert_batch(sl_growth *growth, int64_t *work) {
+    sl_layer *layer = growth->layer;
+    const sl_group *source =
+        sl_group_at(layer->previous, layer->problem->area.next[growth->blank][growth->from]);
+    sl_field blank = sl_field_of(layer, growth->blank);
+    size_t before = growth->cursor;
+    uint32_t slots[BATCH];
+    int count = source ? make_batch(growth, source, slots) : 0;
+    for (int i = 0; i < count; i++)
+        SL_PREFETCH(growth->table + (size_t)slots[i] * (size_t)layer->stride);
+    for (int i = 0; i < count; i++)
+        layer->count += (size_t)insert(growth, growth->batch + i * layer->stride, slots[i], blank,
+                                       1U << growth->from);
+    *work -= (int64_t)(growth->cursor - before) * (1 + layer->words / 4) + 1;
+    if (source && growth->cursor < source->count)
+        return;
+    growth->cursor = 0;
+    if (++growth->from < SL_DIRECTIONS)
+        return;
+    if (layer->boards)
+        enter_phase(growth, SL_HARVESTING);
+    else
+        end_group(growth);
+}
+
+static void harvest_table(sl_growth *growth, int64_t *work) {
+    sl_layer *layer = growth->layer;
+    sl_group *group = &layer->groups[layer->group_count - 1];
+    sl_field blank = sl_field_of(layer, growth->blank);
+    size_t stride = (size_t)layer->stride;
+    const uint64_t *held = growth->table + growth->cursor * stride;
+    for (size_t left = take_slots(growth, work); left > 0; left--, held += stride) {
+        unsigned back = sl_get_field(held, blank);
+        if (held[0] == 0)
+            continue;
+        copy_words(layer->boards + (group->first + group->count++) * stride, held, layer->stride);
+        for (int move = 0; move < SL_DIRECTIONS; move++)
+            group->onward[move] += !(back >> move & 1);
+    }
+    if (growth->cursor == growth->slots)
+        end_group(growth);
+}
+
+int sl_grow(sl_growth *growth, int64_t *work) {
+    while (*work > 0 && growth->blank < growth->layer->problem->area.size)
+        switch (growth->phase) {
+        case SL_NEXT_GROUP: begin_next_group(growth, work); break;
+        case SL_CLEARING: clear_table(growth, work); break;
+        case SL_INSERTING: insert_batch(growth, work); break;
+        case SL_HARVESTING: harvest_table(growth, work); break;
+        }
+    return growth->blank == growth->layer->problem->area.size;
+}

@@ -1,0 +1,110 @@
+#include "explore/breadth_first/layer.h"
+
+#include <string.h>
+
+#include "explore/breadth_first/packing.h"
+
+void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
+                            int trails) {
+    int bits = SL_DIRECTIONS, words;
+    while (problem->colours >> bits)
+        bits++;
+    words = (problem->area.size * bits + 63) / 64;
+    *layer = (sl_layer){problem, NULL, bits, words, words + (trails != 0), 1, NULL, NULL, 1};
+    SL_CARVE(arena, layer->boards, layer->stride);
+    SL_CARVE(arena, layer->groups, 1);
+}
+
+void sl_fill_first_layer(sl_layer *layer) {
+    const sl_problem *problem = layer->problem;
+    memset(layer->boards, 0, (size_t)layer->stride * sizeof *layer->boards);
+    for (int spot = 0; spot < problem->area.size; spot++)
+        sl_flip_field(layer->boards, sl_field_of(layer, spot), problem->start[spot]);
+    layer->groups[0] = (sl_group){problem->blank, 0, 1, {1, 1, 1, 1}};
+}
+
+const sl_group *sl_group_at(const sl_layer *layer, sl_spot blank) {
+    int low = 0, high = layer->group_count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (layer->groups[middle].blank == blank)
+            return &layer->groups[middle];
+        if (layer->groups[middle].blank < blank)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+size_t sl_arrivals(const sl_layer *layer, int blank) {
+    size_t arrivals = 0;
+    for (int move = 0; move < SL_DIRECTIONS; move++) {
+        const sl_group *source = sl_group_at(layer, layer->problem->area.next[blank][move]);
+        arrivals += source ? source->onward[SL_REVERSE(move)] : 0;
+    }
+    return arrivals;
+}
+
+void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous, int stored) {
+    const sl_area *area = &previous->problem->area;
+    size_t boards = 0;
+    int groups = 0;
+    for (int i = 0; i < previous->group_count; i++)
+        for (int move = 0; move < SL_DIRECTIONS; move++)
+            if (area->next[previous->groups[i].blank][move] != SL_NOWHERE) {
+                boards += previous->groups[i].onward[move];
+                groups += groups < area->size;
+            }
+    *layer = *previous;
+    layer->previous = previous;
+    layer->count = 0;
+    layer->group_count = 0;
+    layer->boards =
+        stored ? sl_carve(arena, boards, (size_t)layer->stride * sizeof *layer->boards) : NULL;
+    SL_CARVE(arena, layer->groups, groups);
+}
+
+static const sl_group *group_of_index(const sl_layer *layer, size_t index) {
+    int low = 0, high = layer->group_count - 1;
+    while (low < high) {
+        int middle = (low + high + 1) / 2;
+        if (layer->groups[middle].first <= index)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return &layer->groups[low];
+}
+
+void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours) {
+    for (int spot = 0; spot < layer->problem->area.size; spot++)
+        colours[spot] =
+            (sl_colour)sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot));
+    colours[group_of_index(layer, index)->blank] = SL_BLANK;
+}
+
+static int is_goal(const sl_layer *layer, size_t index) {
+    const sl_problem *problem = layer->problem;
+    for (int spot = SL_ROOT + 1; spot < problem->area.size; spot++)
+        if (sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot)) !=
+            problem->goal[spot])
+            return 0;
+    return 1;
+}
+
+size_t sl_find_goal(const sl_layer *layer) {
+    const sl_group *group = sl_group_at(layer, SL_ROOT);
+    for (size_t index = 0; group && index < group->count; index++)
+        if (is_goal(layer, index))
+            return index;
+    return layer->count;
+}
+
+void sl_write_trail(const sl_layer *layer, size_t index, char *end) {
+    for (; layer->previous; layer = layer->previous) {
+        uint64_t trail = sl_packed_board(layer, index)[layer->words];
+        *--end = SL_MOVE_LETTERS[trail % SL_DIRECTIONS];
+        index = (size_t)(trail / SL_DIRECTIONS);
+    }
+}

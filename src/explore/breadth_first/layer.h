@@ -1,0 +1,67 @@
+/* Breadth-first search, a layer at a time: the boards at one distance from the start.
+ *
+ * Every move changes the colour of the blank's square on a chessboard, so a board's neighbours lie
+ * in the layer before or the layer after. Each board records which of its moves lead back. Thus a
+ * new layer is made from the last alone, and has only its own repeats to remove. Repeats have the
+ * blank in the same spot, so boards are grouped by that, and one group at a time is in a hash
+ * table. */
+#ifndef SL_LAYER_H
+#define SL_LAYER_H
+
+#include "explore/reachability/problem.h"
+
+#pragma GCC visibility push(hidden)
+
+typedef struct {
+    sl_spot blank;
+    size_t first, count;
+    size_t onward[SL_DIRECTIONS]; /* how many of its boards have this move leading onwards */
+} sl_group;
+
+/* A board is packed into `words`, with `bits` for each spot's colour; the blank's bits are its
+ * moves that lead back. With trails, one more word holds its parent's index and the move from
+ * there. */
+typedef struct sl_layer {
+    const sl_problem *problem;
+    const struct sl_layer *previous; /* needed while growing, and afterwards for trails */
+    int bits, words, stride;
+    size_t count;
+    uint64_t *boards; /* NULL in a layer that is only counted */
+    sl_group *groups; /* by ascending blank */
+    int group_count;
+} sl_layer;
+
+typedef enum { SL_NEXT_GROUP, SL_CLEARING, SL_INSERTING, SL_HARVESTING } sl_growth_phase;
+
+/* The work of making one layer. */
+typedef struct {
+    sl_layer *layer;
+    sl_growth_phase phase;
+    int blank, from; /* the group in hand; the direction of the neighbour that is being read */
+    size_t cursor;
+    uint32_t slots;
+    uint64_t *table, *batch;
+} sl_growth;
+
+void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
+                            int trails);
+void sl_fill_first_layer(sl_layer *layer);
+
+/* Lays out the next layer in one arena, and the scratch for making it in another. */
+void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous, int stored);
+void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer);
+
+/* Does about *work more, and subtracts what it did. Tells whether the layer is whole. */
+int sl_grow(sl_growth *growth, int64_t *work);
+
+void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours);
+
+/* The index of the problem's goal, or the layer's count if it is not there. */
+size_t sl_find_goal(const sl_layer *layer);
+
+/* With trails: writes the letters that lead to a board, backwards from `end`. */
+void sl_write_trail(const sl_layer *layer, size_t index, char *end);
+
+#pragma GCC visibility pop
+
+#endif
