@@ -6,7 +6,7 @@
 # make installing    tries each way to install and embed
 # make conformance   checks against other people's data, in the folder DATA
 # make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
-# make bench         the benchmarks; ONLY=simulate, words or explore picks one file
+# make bench         the benchmarks; ONLY=NAME picks one file of tests/bench
 
 .PHONY: specs lint format sanitize compilers lua55 installing conformance fuzz fuzz-short bench
 
@@ -47,6 +47,10 @@ lint:
 	luacheck --quiet $(LUA_FOLDERS)
 	@$(LUA) tests/checks/imports.lua $(filter src/%,$(C_FILES)) $(LUA_SOURCES)
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	@echo 'checking that no objects call each other in a circle'
+	@nm -A $$(find $(BUILD)/strict/obj -mindepth 2 -name '*.o') | awk -F '[: ]+' '$$(NF-1) == "T" { home[$$NF] = $$1 } \
+	  $$(NF-1) == "U" { calls[$$1 " " $$NF] } END { for (call in calls) { split(call, pair, " "); \
+	  if (pair[2] in home) print pair[1], home[pair[2]] } }' | tsort >/dev/null
 	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 	  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -Isrc -I$(BUILD)/strict $(LUA_CFLAGS:-I%=-isystem %)
@@ -115,7 +119,7 @@ $(BUILD)/released:
 	  git archive $(RELEASED) | tar -x -C $@ && $(MAKE) -s -C $@ BUILD=build; fi
 
 bench: all $(BENCH_PROGRAMS) $(BUILD)/released
-	@set -e; for part in $(or $(ONLY),simulate words explore); do \
+	@set -e; for part in $(or $(ONLY),simulate words explore shortest routes); do \
 	  $(TEST_ENV) SLIDER_DATA='$(DATA)' $(LUA) tests/bench/$$part.lua; \
 	done
 

@@ -17,7 +17,7 @@ local MOVES_PER_LINE = 60
 ---@class slider.GameState
 ---@field start slider.Board
 ---@field board slider.Board
----@field goal? slider.Board
+---@field goal? slider.Goal
 ---@field loaded string
 ---@field loaded_count integer
 ---@field added table<integer, string>
@@ -133,7 +133,7 @@ function Game:board()
 end
 
 ---A copy of the goal, if there is one.
----@return slider.Board?
+---@return slider.Goal?
 function Game:goal()
   local goal = state_of(self, "goal").goal
   return goal and goal:clone()
@@ -167,7 +167,7 @@ function Game:save(options)
 end
 
 ---@param start slider.Board
----@param goal? slider.Board
+---@param goal? slider.Goal
 ---@param moves string capitals that all slide
 ---@param board slider.Board where they lead
 ---@return slider.Game
@@ -194,7 +194,7 @@ local OPTIONS = { repeats = "boolean", blank_moves = "boolean" }
 
 ---@param open fun(input: string): slider.Source
 ---@param input string
----@param goal? slider.Board
+---@param goal? slider.Goal
 ---@param options table
 ---@return slider.Game
 ---@return string[] warnings
@@ -209,24 +209,24 @@ local game = {}
 
 ---A game that starts from a copy of the board.
 ---@param board slider.Board
----@param goal? slider.Board by default `board:goal()`
+---@param goal? slider.Goal by default `board:goal()`
 ---@return slider.Game
 function game.new(board, goal)
   check.argument(board, "board", 1, "new")
-  check.argument(goal, "board?", 2, "new")
+  check.argument(goal, "goal?", 2, "new")
   return begin(board, goal, "", board:clone())
 end
 
 ---Resumes the text of a puzzle file. Its moves are made, and those that slid can be undone.
 ---@param text string
----@param goal? slider.Board by default the file's, or else the board's
+---@param goal? slider.Goal by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
 function game.parse(text, goal, options)
   check.argument(text, "string", 1, "parse")
-  check.argument(goal, "board?", 2, "parse")
+  check.argument(goal, "goal?", 2, "parse")
   return fault.catch(
     resume,
     source.of_text,
@@ -238,14 +238,14 @@ end
 
 ---Resumes a puzzle file, as `parse` does.
 ---@param input string|slider.Readable a path, or an open file, which is left open
----@param goal? slider.Board by default the file's, or else the board's
+---@param goal? slider.Goal by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
 function game.load(input, goal, options)
   check.argument(input, "path or file", 1, "load")
-  check.argument(goal, "board?", 2, "load")
+  check.argument(goal, "goal?", 2, "load")
   return fault.catch(resume, source.open, input, goal, check.options(options, OPTIONS, 3, "load"))
 end
 

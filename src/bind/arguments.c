@@ -1,4 +1,6 @@
-/* One checker for each type of argument. */
+/* One checker for each type of argument, and what pushes a result. */
+#include <string.h>
+
 #include "bind/bind.h"
 
 sl_board *sl_test_board(lua_State *L, int index) {
@@ -16,6 +18,24 @@ sl_board *sl_check_board(lua_State *L, int index) {
     if (!board)
         luaL_typeerror(L, index, SL_BOARD_TYPE);
     return board;
+}
+
+const sl_board *sl_check_goal(lua_State *L, int index) {
+    const sl_board *goal = sl_test_board(L, index);
+    goal = goal ? goal : luaL_testudata(L, index, SL_PATTERN_TYPE);
+    return goal ? goal : sl_check_board(L, index);
+}
+
+sl_board *sl_push_board(lua_State *L, int cells) {
+    sl_board *board = lua_newuserdatauv(L, sl_board_bytes(cells), 0);
+    lua_pushvalue(L, SL_BOARD_METATABLE);
+    lua_setmetatable(L, -2);
+    return board;
+}
+
+sl_board *sl_push_copy(lua_State *L, const sl_board *board) {
+    int cells = SL_CELL_COUNT(board);
+    return memcpy(sl_push_board(L, cells), board, sl_board_bytes(cells));
 }
 
 lua_Integer sl_check_integer(lua_State *L, int index) {

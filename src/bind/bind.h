@@ -7,6 +7,7 @@
 
 #include "core/arena.h"
 #include "core/scanner.h"
+#include "explore/job.h"
 
 #pragma GCC visibility push(hidden)
 
@@ -15,6 +16,7 @@
 #endif
 
 #define SL_BOARD_TYPE "slider.board"
+#define SL_PATTERN_TYPE "slider.pattern"
 #define SL_GRID_TYPE "slider.grid_cells"
 #define SL_PROBLEM_TYPE "slider.problem"
 
@@ -28,6 +30,9 @@ void sl_set_functions(lua_State *L, const luaL_Reg *functions);
 /* The board at this index, or NULL. */
 sl_board *sl_test_board(lua_State *L, int index);
 sl_board *sl_check_board(lua_State *L, int index);
+
+/* A board or a pattern, which must not be changed. */
+const sl_board *sl_check_goal(lua_State *L, int index);
 
 /* Pushes a board with room for this many cells, for the caller to fill. */
 sl_board *sl_push_board(lua_State *L, int cells);
@@ -69,8 +74,12 @@ void sl_release(lua_State *L, int slot);
 /* The allowance for one step of long work, in units of about the time that one board takes. */
 lua_Integer sl_check_work(lua_State *L, int index);
 
+/* Every job's step(work) gives the work spent, and "working", "done" or "failed". */
+int sl_push_step(lua_State *L, int64_t spent, sl_status status);
+
 /* Each adds its part of the module to the table on top of the stack. */
 void sl_open_boards(lua_State *L);
+void sl_open_patterns(lua_State *L);
 void sl_open_players(lua_State *L);
 void sl_open_notation(lua_State *L);
 void sl_open_windows(lua_State *L);
@@ -78,15 +87,15 @@ void sl_open_text(lua_State *L);
 void sl_open_grids(lua_State *L);
 void sl_open_matchers(lua_State *L);
 void sl_open_problems(lua_State *L);
+void sl_open_counts(lua_State *L);
 void sl_open_layers(lua_State *L);
-void sl_open_heuristic(lua_State *L);
-void sl_open_ida(lua_State *L);
+void sl_open_shortest(lua_State *L);
 void sl_open_beams(lua_State *L);
 void sl_open_constructions(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */
 void sl_add_move_methods(lua_State *L);
-void sl_add_view_methods(lua_State *L);
+void sl_add_view_methods(lua_State *L); /* a pattern has these too */
 
 int sl_board_tostring(lua_State *L);
 

@@ -1,27 +1,12 @@
 /* The board type: making, copying, editing and comparing boards. */
-#include <string.h>
-
 #include "bind/bind.h"
 #include "core/spiral.h"
-
-sl_board *sl_push_board(lua_State *L, int cells) {
-    sl_board *board = lua_newuserdatauv(L, sl_board_bytes(cells), 0);
-    lua_pushvalue(L, SL_BOARD_METATABLE);
-    lua_setmetatable(L, -2);
-    return board;
-}
-
-sl_board *sl_push_copy(lua_State *L, const sl_board *board) {
-    int cells = SL_CELL_COUNT(board);
-    return memcpy(sl_push_board(L, cells), board, sl_board_bytes(cells));
-}
 
 /* Pushes a shaped board of the size in the first two arguments. */
 static sl_board *push_sized(lua_State *L, sl_kind kind) {
     int rows = (int)sl_check_range(L, 1, 1, SL_MAX_SIDE);
     int cols = lua_isnoneornil(L, 2) ? rows : (int)sl_check_range(L, 2, 1, SL_MAX_SIDE);
     sl_board *board;
-    luaL_argcheck(L, rows * cols >= 2, 1, "a board needs at least 2 cells");
     board = sl_push_board(L, rows * cols);
     sl_shape(board, kind, rows, cols);
     return board;
@@ -34,15 +19,18 @@ static int new_spiral(lua_State *L) {
 
 static int new_numbered(lua_State *L) {
     sl_board *board = push_sized(L, SL_NUMBERS);
+    luaL_argcheck(L, SL_CELL_COUNT(board) >= 2, 1, "a board needs at least 2 cells");
     sl_make_numbered(board, board->rows, board->cols);
     return 1;
 }
 
-/* build(rows, cols, kind, codes) gives a board. A code is 0 for the blank, a letter's byte, or a
- * number plus FIXED if it is fixed. The reader has checked them, and has the words for a fault. */
+/* build(rows, cols, kind, codes) gives a board; or a pattern, if a code is ANY or none is the
+ * blank. A code is 0 for the blank, a letter's byte, or a number plus FIXED if it is fixed. The
+ * reader has checked them, and has the words for a fault. */
 static int build(lua_State *L) {
     static const char *const kinds[] = {"letters", "numbers", NULL};
     sl_kind kind = (sl_kind)luaL_checkoption(L, 3, NULL, kinds);
+    bool has_any = false;
     sl_board *board;
     luaL_checktype(L, 4, LUA_TTABLE);
     board = push_sized(L, kind);
@@ -50,11 +38,13 @@ static int build(lua_State *L) {
         sl_tile code;
         lua_rawgeti(L, 4, cell + 1);
         code = (sl_tile)lua_tointeger(L, -1);
-        board->cells[cell] = kind == SL_LETTERS ? sl_tile_of_letter(code) : code;
+        board->cells[cell] = kind == SL_LETTERS && code != SL_ANY ? sl_tile_of_letter(code) : code;
+        has_any |= code == SL_ANY;
         board->blank = code == SL_BLANK ? cell : board->blank;
         lua_pop(L, 1);
     }
-    luaL_argcheck(L, board->blank >= 0, 4, "there is no blank");
+    if (has_any || board->blank < 0)
+        luaL_setmetatable(L, SL_PATTERN_TYPE);
     return 1;
 }
 
@@ -95,7 +85,7 @@ static int board_is_spiral(lua_State *L) {
 static int board_solved(lua_State *L) {
     const sl_board *board = sl_check_board(L, 1);
     if (!lua_isnoneornil(L, 2))
-        lua_pushboolean(L, sl_matches(board, sl_check_board(L, 2)));
+        lua_pushboolean(L, sl_matches(board, sl_check_goal(L, 2)));
     else if (board->kind == SL_NUMBERS)
         lua_pushboolean(L, sl_is_ascending(board));
     else if (sl_has_spiral_shape(board))

@@ -4,7 +4,7 @@
 #include "core/frame.h"
 
 static int board_size(lua_State *L) {
-    const sl_board *board = sl_check_board(L, 1);
+    const sl_board *board = sl_check_goal(L, 1);
     return sl_push_pair(L, board->rows, board->cols);
 }
 
@@ -13,12 +13,15 @@ static int push_place(lua_State *L, const sl_board *board, int cell) {
 }
 
 static int board_blank(lua_State *L) {
-    const sl_board *board = sl_check_board(L, 1);
-    return push_place(L, board, board->blank);
+    const sl_board *board = sl_check_goal(L, 1);
+    if (board->blank >= 0)
+        return push_place(L, board, board->blank);
+    lua_pushnil(L);
+    return 1;
 }
 
 static int board_kind(lua_State *L) {
-    lua_pushstring(L, sl_check_board(L, 1)->kind == SL_LETTERS ? "letters" : "numbers");
+    lua_pushstring(L, sl_check_goal(L, 1)->kind == SL_LETTERS ? "letters" : "numbers");
     return 1;
 }
 
@@ -27,6 +30,8 @@ static int push_tile(lua_State *L, const sl_board *board, int cell) {
     char letter = (char)SL_FACE(tile);
     if (tile == SL_BLANK)
         lua_pushnil(L);
+    else if (tile == SL_ANY)
+        lua_pushliteral(L, "?");
     else if (board->kind == SL_LETTERS)
         lua_pushlstring(L, &letter, 1);
     else
@@ -36,7 +41,7 @@ static int push_tile(lua_State *L, const sl_board *board, int cell) {
 }
 
 static int board_get(lua_State *L) {
-    const sl_board *board = sl_check_board(L, 1);
+    const sl_board *board = sl_check_goal(L, 1);
     return push_tile(L, board, sl_check_cell(L, 2, board->rows, board->cols));
 }
 
@@ -53,7 +58,7 @@ static int next_cell(lua_State *L) {
 }
 
 static int board_cells(lua_State *L) {
-    sl_check_board(L, 1);
+    sl_check_goal(L, 1);
     lua_settop(L, 1);
     lua_pushinteger(L, 0);
     lua_pushcclosure(L, next_cell, 2);
@@ -61,7 +66,7 @@ static int board_cells(lua_State *L) {
 }
 
 static int board_totable(lua_State *L) {
-    const sl_board *board = sl_check_board(L, 1);
+    const sl_board *board = sl_check_goal(L, 1);
     char text[SL_MAX_SIDE * (SL_MAX_CELL_WIDTH + 1)];
     lua_createtable(L, board->rows, 0);
     for (int row = 0; row < board->rows; row++) {
@@ -72,7 +77,7 @@ static int board_totable(lua_State *L) {
 }
 
 int sl_board_tostring(lua_State *L) {
-    const sl_board *board = sl_check_board(L, 1);
+    const sl_board *board = sl_check_goal(L, 1);
     int room = SL_FRAME_BYTES(board->rows, board->cols, SL_MAX_CELL_WIDTH);
     luaL_Buffer buffer;
     char *text = luaL_buffinitsize(L, &buffer, (size_t)room);

@@ -2,20 +2,11 @@
 #include "bind/bind.h"
 #include "slider.h"
 
-void sl_set_functions(lua_State *L, const luaL_Reg *functions) {
-    luaL_getmetatable(L, SL_BOARD_TYPE);
-    luaL_setfuncs(L, functions, 1);
-}
-
-void sl_set_integer(lua_State *L, const char *name, lua_Integer value) {
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, name);
-}
-
 int luaopen_slider_native(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
     sl_open_boards(L);
+    sl_open_patterns(L);
     sl_open_players(L);
     sl_open_notation(L);
     sl_open_windows(L);
@@ -23,14 +14,15 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_grids(L);
     sl_open_matchers(L);
     sl_open_problems(L);
+    sl_open_counts(L);
     sl_open_layers(L);
-    sl_open_heuristic(L);
-    sl_open_ida(L);
+    sl_open_shortest(L);
     sl_open_beams(L);
     sl_open_constructions(L);
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
     sl_set_integer(L, "MAX_SIDE", SL_MAX_SIDE);
     sl_set_integer(L, "FIXED", SL_FIXED);
+    sl_set_integer(L, "ANY", SL_ANY);
     return 1;
 }

@@ -1,10 +1,20 @@
-/* The userdata that hold the state of a grid, a matcher or a search. */
+/* Defining types, and the userdata that hold the state of a grid, a matcher or a search. */
 #include <limits.h>
 
 #include "bind/bind.h"
 
 /* Dead workspaces count against the process until they are collected. */
 #define COLLECT_FIRST_ABOVE ((size_t)32 << 20)
+
+void sl_set_functions(lua_State *L, const luaL_Reg *functions) {
+    luaL_getmetatable(L, SL_BOARD_TYPE);
+    luaL_setfuncs(L, functions, 1);
+}
+
+void sl_set_integer(lua_State *L, const char *name, lua_Integer value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
 
 void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods) {
     luaL_newmetatable(L, type);
@@ -40,4 +50,11 @@ void sl_release(lua_State *L, int slot) {
 
 lua_Integer sl_check_work(lua_State *L, int index) {
     return sl_check_range(L, index, 0, INT_MAX);
+}
+
+int sl_push_step(lua_State *L, int64_t spent, sl_status status) {
+    static const char *const names[] = {"working", "done", "failed"};
+    lua_pushinteger(L, spent);
+    lua_pushstring(L, names[status]);
+    return 2;
 }

@@ -45,12 +45,42 @@ int sl_equal(const sl_board *a, const sl_board *b) {
            memcmp(a->cells, b->cells, (size_t)SL_CELL_COUNT(a) * sizeof(sl_tile)) == 0;
 }
 
-int sl_matches(const sl_board *board, const sl_board *goal) {
-    if (!sl_same_shape(board, goal))
+/* A pattern that names no tile is of either kind. */
+static int names_a_tile(const sl_board *goal) {
+    for (int cell = 0; cell < SL_CELL_COUNT(goal); cell++)
+        if (goal->cells[cell] != SL_BLANK && goal->cells[cell] != SL_ANY)
+            return 1;
+    return 0;
+}
+
+int sl_fits(const sl_board *board, const sl_board *goal) {
+    int rows = board->rows - goal->rows, cols = board->cols - goal->cols;
+    if (board->kind != goal->kind && names_a_tile(goal))
         return 0;
-    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
-        if (SL_FACE(board->cells[cell]) != SL_FACE(goal->cells[cell]))
+    if (goal->kind == SL_LETTERS && goal->blank < 0)
+        return rows >= 0 && cols >= 0 && rows % 2 == 0 && cols % 2 == 0;
+    return rows == 0 && cols == 0;
+}
+
+sl_tile sl_wanted_face(const sl_board *board, const sl_board *goal, int cell) {
+    if (SL_CELL_COUNT(board) > SL_CELL_COUNT(goal)) {
+        int row = cell / board->cols - (board->rows - goal->rows) / 2;
+        int col = cell % board->cols - (board->cols - goal->cols) / 2;
+        if (row < 0 || row >= goal->rows || col < 0 || col >= goal->cols)
+            return SL_ANY;
+        cell = row * goal->cols + col;
+    }
+    return (sl_tile)SL_FACE(goal->cells[cell]);
+}
+
+int sl_matches(const sl_board *board, const sl_board *goal) {
+    if (!sl_fits(board, goal))
+        return 0;
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++) {
+        sl_tile wanted = sl_wanted_face(board, goal, cell);
+        if (wanted != SL_ANY && wanted != SL_FACE(board->cells[cell]))
             return 0;
+    }
     return 1;
 }
 

@@ -13,13 +13,15 @@
  * it is impassable. */
 typedef unsigned short sl_tile;
 #define SL_BLANK 0
+#define SL_ANY 0x7FFF /* in a pattern, a cell that does not matter */
 #define SL_FIXED 0x8000
 #define SL_FACE(tile) ((tile) & ~SL_FIXED)
 #define SL_IS_FIXED(tile) ((tile) >= SL_FIXED)
 
 typedef enum { SL_LETTERS, SL_NUMBERS } sl_kind;
 
-/* Cells are counted from 0 in reading order. */
+/* Cells are counted from 0 in reading order. A pattern is a goal of this type too; its `blank` is
+ * -1 when the blank may lie in any cell that does not matter. */
 typedef struct {
     sl_kind kind;
     int rows, cols;
@@ -47,7 +49,14 @@ int sl_same_shape(const sl_board *a, const sl_board *b);
 /* Equality, fixed marks included. */
 int sl_equal(const sl_board *a, const sl_board *b);
 
-/* Equality of faces, whichever tiles are fixed. */
+/* Whether a goal is for a board like this one. A letter pattern with no blank may be smaller by an
+ * even margin, and then lies in the middle. */
+int sl_fits(const sl_board *board, const sl_board *goal);
+
+/* The face that a goal which fits wants in one of the board's cells, or SL_ANY. */
+sl_tile sl_wanted_face(const sl_board *board, const sl_board *goal, int cell);
+
+/* Whether the board has every face that the goal wants, whichever tiles are fixed. */
 int sl_matches(const sl_board *board, const sl_board *goal);
 
 /* Exchanges two cells, outside the rules. */

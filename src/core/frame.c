@@ -12,7 +12,7 @@ static char *write_run(char *out, int character, int count) {
 /* A fixed tile is written in lower case, and the blank as a space. */
 static char *write_letter(char *out, sl_tile tile, int width) {
     int letter = SL_IS_FIXED(tile) ? SL_FACE(tile) - 'A' + 'a' : tile;
-    return write_run(out, tile == SL_BLANK ? ' ' : letter, width);
+    return write_run(out, tile == SL_BLANK ? ' ' : tile == SL_ANY ? '?' : letter, width);
 }
 
 /* The line between two rows: +-+-+-+ */
@@ -49,6 +49,8 @@ static int digit_count(int number) {
 /* A number, in brackets when it is fixed. */
 static char *write_label(char *out, sl_tile tile) {
     int number = SL_FACE(tile), digits = digit_count(number), place;
+    if (tile == SL_ANY)
+        return write_run(out, '?', 1);
     out = write_run(out, '[', SL_IS_FIXED(tile));
     for (place = digits - 1; place >= 0; place--, number /= 10)
         out[place] = (char)('0' + number % 10);
@@ -56,7 +58,7 @@ static char *write_label(char *out, sl_tile tile) {
 }
 
 static char *write_number(char *out, sl_tile tile, int width) {
-    int length = digit_count(SL_FACE(tile)) + 2 * SL_IS_FIXED(tile);
+    int length = tile == SL_ANY ? 1 : digit_count(SL_FACE(tile)) + 2 * SL_IS_FIXED(tile);
     if (tile == SL_BLANK)
         return write_run(out, ' ', width);
     return write_label(write_run(out, ' ', width - length), tile);

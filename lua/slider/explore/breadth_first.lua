@@ -20,11 +20,11 @@ local function grow_next(layer, depth, options, stored, on_slice)
     return nil, form:format(depth, allowances.describe(needed), allowances.describe(memory))
   end
   repeat
-    local _, whole = grown:grow(allowances.SLICE)
+    local _, status = grown:step(allowances.SLICE)
     if on_slice then
       on_slice(grown)
     end
-  until whole
+  until status == "done"
   return grown
 end
 

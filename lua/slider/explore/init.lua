@@ -3,9 +3,9 @@
 local check = require("slider.support.check")
 local breadth_first = require("slider.explore.breadth_first")
 local allowances = require("slider.explore.allowances")
-local analyse = require("slider.explore.reachability")
+local reachability = require("slider.explore.reachability")
 local route = require("slider.explore.routes")
-local shortest = require("slider.explore.shortest")
+local stepper = require("slider.explore.search")
 local limits = require("slider.support.limits")
 
 require("slider") -- boards made here need their Lua methods too
@@ -46,18 +46,13 @@ local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
 
 local SHORTEST_OPTIONS = { nodes = COUNT, memory = COUNT, progress = "function", cache = "table" }
 
-local explore = {}
+local analyse, survey = reachability.analyse, reachability.survey
 
----A board can always reach itself.
----@param board slider.Board
----@return slider.Problem
-local function survey(board)
-  return analyse(board, board) --[[@as slider.Problem]]
-end
+local explore = {}
 
 ---Whether moves lead to the goal. Exact, and without search.
 ---@param board slider.Board
----@param goal? slider.Board by default `board:goal()`
+---@param goal? slider.Goal by default `board:goal()`
 ---@return boolean
 ---@return string? reason why not
 function explore.reachable(board, goal)
@@ -75,7 +70,7 @@ end
 ---@return string decimal exact
 function explore.count(board)
   check.argument(board, "board", 1, "count")
-  local decimal = survey(board):count()
+  local decimal = reachability.count(survey(board))
   return tonumber(decimal) or math.huge, decimal
 end
 
@@ -141,7 +136,7 @@ end
 
 ---Some moves that reach the goal.
 ---@param board slider.Board
----@param goal? slider.Board by default `board:goal()`
+---@param goal? slider.Goal by default `board:goal()`
 ---@param options? slider.RouteOptions
 ---@return string? moves
 ---@return string? message
@@ -157,30 +152,9 @@ function explore.route(board, goal, options)
   return route(problem, options)
 end
 
----@param board slider.Board
----@param goal slider.Board
----@param options slider.ShortestOptions
----@return fun(nodes: integer): string|false|nil, string?, slider.Code?, integer?
-local function stepper(board, goal, options)
-  local problem, reason = analyse(board, goal)
-  if not problem then
-    return function()
-      return nil, reason, "unreachable"
-    end
-  end
-  local shared = options.cache and shortest.cached(options.cache, problem, board, goal)
-  local search = shortest.new(problem, options, shared)
-  return function(nodes)
-    if not search.moves then
-      search:advance(nodes, options.progress)
-    end
-    return search:outcome()
-  end
-end
-
 ---The fewest moves that reach the goal.
 ---@param board slider.Board
----@param goal? slider.Board by default `board:goal()`
+---@param goal? slider.Goal by default `board:goal()`
 ---@param options? slider.ShortestOptions
 ---@return string? moves
 ---@return string? message
@@ -199,7 +173,7 @@ end
 
 ---`shortest` in slices: `step(nodes)` gives the moves, false for not yet, or the failure.
 ---@param board slider.Board
----@param goal? slider.Board by default `board:goal()`
+---@param goal? slider.Goal by default `board:goal()`
 ---@param options? slider.ShortestOptions
 ---@return slider.Search
 function explore.search(board, goal, options)

@@ -1,9 +1,10 @@
--- Analyses a board and a goal, and says in words why the goal cannot be reached.
+-- What can be told without search: whether a goal can be reached, why not, and how many boards can.
 
+local allowances = require("slider.explore.allowances")
 local goals = require("slider.support.goals")
 local native = require("slider.native")
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param cell integer from 0, in reading order
 ---@return integer row
 ---@return integer col
@@ -12,21 +13,21 @@ local function place_of(board, cell)
   return cell // cols + 1, cell % cols + 1
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param cell integer
 ---@return string
 local function where(board, cell)
   return ("row %d, column %d"):format(place_of(board, cell))
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param cell integer
 ---@return string
 local function what(board, cell)
   return tostring(board:get(place_of(board, cell)) or "the blank")
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param wanted slider.Tile?
 ---@return integer
 local function count_of(board, wanted)
@@ -37,16 +38,16 @@ local function count_of(board, wanted)
   return count
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@return string
 local function shape_of(board)
   return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
 end
 
----@type table<string, fun(board: slider.Board, goal: slider.Board, cell: integer, other: integer): string>
+---@type table<string, fun(board: slider.Board, goal: slider.Goal, cell: integer, other: integer): string>
 local REASONS = {
-  ["other shape"] = function(board, goal)
-    return ("the board is %s, and the goal is %s"):format(shape_of(board), shape_of(goal))
+  ["no room"] = function()
+    return "the pattern leaves no cell for the blank"
   end,
   ["other tiles"] = function(board, goal, cell)
     local tile = goal:get(place_of(goal, cell))
@@ -88,7 +89,7 @@ local REASONS = {
 
 ---Other programs have other goals, so a board that misses the default may be meant for a named one.
 ---@param board slider.Board
----@param goal slider.Board
+---@param goal slider.Goal
 ---@return string
 local function other_goal(board, goal)
   local is_default = board:kind() == "numbers" and goal == board:goal()
@@ -100,14 +101,86 @@ local function other_goal(board, goal)
   return ""
 end
 
+---One cell from each connected patch of those that do not matter and are not fixed. The blank can
+---cross such a patch without spoiling a match, so it is enough to try it in one cell of each.
 ---@param board slider.Board
----@param goal slider.Board
+---@param pattern slider.Pattern
+---@return integer[] cells from 0
+local function places_for_blank(board, pattern)
+  local open, places, _, cols = {}, {}, board:size()
+  for row, col, tile in pattern:cells() do
+    open[(row - 1) * cols + col] = tile == "?" and not select(2, board:get(row, col))
+  end
+  for first = 1, #open do
+    local stack = { open[first] and first or nil }
+    places[#places + 1] = stack[1] and first - 1
+    while stack[1] do
+      local cell = table.remove(stack)
+      if open[cell] then
+        open[cell] = false
+        local left, right =
+          cell % cols ~= 1 % cols and cell - 1 or 0, cell % cols ~= 0 and cell + 1 or 0
+        table.move({ cell - cols, cell + cols, left, right }, 1, 4, #stack + 1, stack)
+      end
+    end
+  end
+  return places
+end
+
+local reachability = {}
+
+---@param board slider.Board
+---@param goal slider.Goal
 ---@return slider.Problem? problem
 ---@return string? reason
-return function(board, goal)
-  local problem, obstacle, cell, other = native.analyse(board, goal)
-  if problem then
-    return problem
+function reachability.analyse(board, goal)
+  local fitted = native.fit(goal, board)
+  if not fitted then
+    return nil, ("the board is %s, and the goal is %s"):format(shape_of(board), shape_of(goal))
   end
-  return nil, REASONS[obstacle](board, goal, cell, other) .. other_goal(board, goal)
+  local found = { "no room" }
+  for _, root in ipairs(fitted:blank() and { 0 } or places_for_blank(board, fitted)) do
+    local problem, obstacle, cell, other = native.analyse(board, fitted, root)
+    if problem then
+      return problem
+    elseif found[1] == "no room" or found[1] == "blank cut off" then
+      found = { obstacle, cell, other }
+    end
+    if obstacle == "other tiles" or obstacle == "out of reach" then -- wherever the blank ends
+      break
+    end
+  end
+  return nil, REASONS[found[1]](board, fitted, found[2], found[3]) .. other_goal(board, goal)
 end
+
+---A board can always reach itself.
+---@param board slider.Board
+---@return slider.Problem
+function reachability.survey(board)
+  return native.analyse(board, board) --[[@as slider.Problem]]
+end
+
+---@param problem slider.Problem
+---@param only_if_small? boolean
+---@return string? decimal
+local function count(problem, only_if_small)
+  local job, status = native.count(problem, only_if_small), "working"
+  while status == "working" do
+    status = select(2, job:step(allowances.SLICE))
+  end
+  return status == "done" and job:decimal() or nil
+end
+
+---@param problem slider.Problem
+---@return string decimal the boards that can be reached
+function reachability.count(problem)
+  return count(problem) --[[@as string]]
+end
+
+---@param problem slider.Problem
+---@return number? boards nil if they are more than 10^27
+function reachability.count_if_small(problem)
+  return tonumber(count(problem, true) or "")
+end
+
+return reachability

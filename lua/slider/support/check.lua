@@ -4,7 +4,7 @@
 local goals = require("slider.support.goals")
 local native = require("slider.native")
 
----A type's name; "board" or "board?"; "integer"; "path or file"; "goal or name"; a range of
+---A type's name; "board", "board?" or "goal?"; "integer"; "path or file"; "goal or name"; a range of
 ---integers `{ least, most }`; or a list of allowed strings.
 ---@alias slider.Rule string|integer[]|string[]
 
@@ -29,11 +29,12 @@ end
 ---@param rule slider.Rule
 ---@return string? expected nil when the value keeps the rule
 local function breach(value, rule)
-  if rule == "board" or rule == "board?" then
-    local may_be_nil = rule == "board?" and value == nil
-    return not may_be_nil and not native.is_board(value) and "slider.board" or nil
+  if rule == "board" or rule == "board?" or rule == "goal?" then
+    local is_allowed = value == nil and rule ~= "board"
+      or rule == "goal?" and native.is_pattern(value)
+    return not is_allowed and not native.is_board(value) and "slider.board" or nil
   elseif rule == "goal or name" then
-    local wrong = not native.is_board(value) and breach(value, goals.NAMES)
+    local wrong = breach(value, "goal?") and breach(value, goals.NAMES)
     return wrong and "slider.board or " .. wrong or nil
   elseif rule == "integer" then
     return not (math.type(value) and math.tointeger(value)) and "integer" or nil
@@ -114,17 +115,17 @@ end
 ---@param goal any
 ---@param position integer
 ---@param caller string
----@return slider.Board goal the one given, or else the board's default
+---@return slider.Goal goal the one given, or else the board's default
 function check.goal(board, goal, position, caller)
   if goal == nil then
     goal = board:goal()
     if not goal then
       refuse(position, caller, ("a %dx%d letter board has no default goal"):format(board:size()))
     end
-  elseif not native.is_board(goal) then
+  elseif breach(goal, "goal?") then
     refuse(position, caller, "slider.board expected, got " .. show(goal))
   end
-  return goal --[[@as slider.Board]]
+  return goal
 end
 
 ---Keeps the insides of a type's objects out of their users' reach.

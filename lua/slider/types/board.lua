@@ -46,7 +46,7 @@ function Board:move(row, col) end
 function Board:is_spiral() end
 
 ---Whether the tiles lie as in the goal, whichever are fixed.
----@param goal? slider.Board by default `self:goal()`
+---@param goal? slider.Goal by default `self:goal()`
 ---@return boolean
 function Board:solved(goal) end
 
@@ -105,3 +105,16 @@ function Board:key() end
 ---@param options? slider.RenderOptions
 ---@return string
 function Board:render(options) end
+
+---A goal with "?" for the cells that do not matter. It can be looked at as a board can.
+---@class slider.Pattern: userdata
+---@field size fun(self): integer, integer
+---@field kind fun(self): slider.Kind
+---@field blank fun(self): integer?, integer?
+---@field get fun(self, row: integer, col: integer): slider.Tile?, boolean
+---@field cells fun(self): fun(): integer, integer, slider.Tile?, boolean
+---@field totable fun(self): string[]
+---@field clone fun(self): slider.Pattern
+---@field render fun(self, options?: slider.RenderOptions): string
+
+---@alias slider.Goal slider.Board|slider.Pattern

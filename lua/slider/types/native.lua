@@ -10,6 +10,10 @@
 ---@field spiral fun(): slider.Board
 ---@field numbered fun(rows: integer, cols?: integer): slider.Board
 ---@field build fun(rows: integer, cols: integer, kind: slider.Kind, codes: integer[]): slider.Board
+---@field ANY integer
+---@field pattern_methods table<string, function>
+---@field is_pattern fun(value: any): boolean
+---@field fit fun(goal: slider.Goal, board: slider.Board): slider.Goal?
 ---@field is_board fun(value: any): boolean
 ---@field play fun(board: slider.Board, text: string, state: slider.Player): slider.Played
 ---@field label fun(text: string): integer?, boolean?
@@ -24,11 +28,9 @@
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.GridCells?
 ---@field word_key fun(word: string): string
 ---@field matcher fun(letters: slider.GridCells, list: string[]): slider.Matcher?, integer?
----@field analyse fun(board: slider.Board, goal: slider.Board): slider.Problem?, string, integer, integer
+---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
+---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
 ---@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
----@field plan_tables fun(problem: slider.Problem, most_entries: integer): number, number, integer
----@field tables fun(problem: slider.Problem, most_entries: integer): slider.Heuristic
----@field ida fun(problem: slider.Problem, tables: slider.Heuristic, bound: integer, memo_bytes: integer): slider.Ida
 ---@field beam fun(problem: slider.Problem, tables: slider.Heuristic, nodes: integer): slider.Beam
 ---@field construction fun(problem: slider.Problem, most_moves: integer): slider.Construction
 local native = {}
@@ -38,23 +40,22 @@ local native = {}
 
 ---@class slider.Problem
 ---@field spots fun(self): integer
----@field count fun(self, only_if_small?: boolean): string
+---@field goal fun(self): slider.Board
 ---@field scramble fun(self, seed: integer): slider.Board
 ---@field wander fun(self, seed: integer): slider.Board, fun(count: integer): string
 
----@class slider.Layer
+---Long work. A step allocates nothing, and gives the work that it spent.
+---@class slider.Job
+---@field step fun(self, work: integer): integer, "working"|"done"|"failed"
+
+---@class slider.Count: slider.Job
+---@field decimal fun(self): string
+
+---@class slider.Layer: slider.Job
 ---@field next fun(self, memory: integer, stored: boolean): slider.Layer?, number
----@field grow fun(self, work: integer): integer, boolean
 ---@field count fun(self): integer
 ---@field board fun(self, index: integer): slider.Board, string?
----@field route fun(self): string?
-
----@class slider.Heuristic
----@field build fun(self, work: integer): integer, boolean
----@field bound fun(self, problem: slider.Problem, proven: integer): integer
-
----@class slider.Ida
----@field step fun(self, work: integer): integer, string|integer|nil
+---@field moves fun(self): string?
 
 ---@class slider.Beam
 ---@field step fun(self): string|false|nil

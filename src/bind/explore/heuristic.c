@@ -1,5 +1,6 @@
 /* The tables of lower bounds. Once whole they never change, so searches can share them. */
 #include "bind/explore/heuristic.h"
+#include "bind/explore/shortest.h"
 
 #include "explore/shortest/ida.h"
 #include "explore/shortest/pdb_search.h"

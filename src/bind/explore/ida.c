@@ -1,6 +1,7 @@
 /* One round of the search for a shortest route. */
 #include "explore/shortest/ida.h"
 #include "bind/explore/heuristic.h"
+#include "bind/explore/shortest.h"
 
 #define IDA_TYPE "slider.ida"
 

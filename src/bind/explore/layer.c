@@ -75,19 +75,16 @@ static int layer_next(lua_State *L) {
     return 1;
 }
 
-/* layer:grow(work) gives the work done, and whether the layer is whole. */
-static int layer_grow(lua_State *L) {
+static int layer_step(lua_State *L) {
     bound_layer *bound = luaL_checkudata(L, 1, LAYER_TYPE);
     int64_t allowed = sl_check_work(L, 2), work = allowed;
-    if (bound->growth && sl_grow(bound->growth, &work)) {
+    if (bound->growth && sl_step_growth(bound->growth, &work) == SL_DONE) {
         bound->growth = NULL;
         sl_release(L, GROWTH_ANCHOR);
         if (!has_trails(bound))
             sl_release(L, PREVIOUS_ANCHOR);
     }
-    lua_pushinteger(L, allowed - work);
-    lua_pushboolean(L, !bound->growth);
-    return 2;
+    return sl_push_step(L, allowed - work, bound->growth ? SL_WORKING : SL_DONE);
 }
 
 static int layer_count(lua_State *L) {
@@ -111,22 +108,21 @@ static int layer_board(lua_State *L) {
     const sl_problem *problem = bound->layer.problem;
     size_t index = (size_t)sl_check_range(L, 2, 1, (lua_Integer)bound->layer.count) - 1;
     sl_board *board = sl_push_board(L, SL_CELL_COUNT(problem->board));
-    sl_unpack_board(&bound->layer, index, problem->by_spot);
-    sl_paint_board(problem, problem->by_spot, board);
+    sl_unpack_board(&bound->layer, index, board);
     return 1 + push_trail(L, bound, index);
 }
 
-/* layer:route() gives the moves to the goal, if the layer holds it and has trails. */
-static int layer_route(lua_State *L) {
+/* layer:moves() gives the moves to the goal, if the layer holds it and has trails. */
+static int layer_moves(lua_State *L) {
     const bound_layer *bound = check_stored(L);
     size_t index = sl_find_goal(&bound->layer);
     return index < bound->layer.count ? push_trail(L, bound, index) : 0;
 }
 
 void sl_open_layers(lua_State *L) {
-    static const luaL_Reg methods[] = {{"next", layer_next},   {"grow", layer_grow},
+    static const luaL_Reg methods[] = {{"next", layer_next},   {"step", layer_step},
                                        {"count", layer_count}, {"board", layer_board},
-                                       {"route", layer_route}, {NULL, NULL}};
+                                       {"moves", layer_moves}, {NULL, NULL}};
     static const luaL_Reg functions[] = {{"first_layer", first_layer}, {NULL, NULL}};
     sl_define_type(L, LAYER_TYPE, methods);
     sl_set_functions(L, functions);

@@ -1,27 +1,24 @@
 /* A board and its goal, analysed; and what can be told from that without search. */
-#include <stdio.h>
-
 #include "bind/bind.h"
-#include "explore/reachability/count.h"
 #include "explore/reachability/scramble.h"
 
-/* analyse(board, goal) gives a problem; or nil, the obstacle, and its two cells. */
+/* analyse(board, goal [, root]) gives a problem; or nil, the obstacle, and its two cells. The goal
+ * has the board's shape. If it has no blank, `root` is a cell for that, from 0. */
 static int analyse(lua_State *L) {
     static const char *const obstacles[] = {
         NULL, "other tiles", "blank cut off", "out of reach", "stranded", "ring order", "parity"};
-    const sl_board *board = sl_check_board(L, 1), *goal = sl_check_board(L, 2);
+    const sl_board *board = sl_check_board(L, 1), *goal = sl_check_goal(L, 2);
+    int root =
+        goal->blank >= 0 ? goal->blank : (int)sl_check_range(L, 3, 0, SL_CELL_COUNT(goal) - 1);
     sl_arena arena = {NULL, 0};
     sl_problem measured, *problem;
     sl_verdict verdict;
-    if (!sl_same_shape(board, goal)) {
-        lua_pushnil(L);
-        lua_pushliteral(L, "other shape");
-        return 2;
-    }
+    luaL_argcheck(L, sl_same_shape(board, goal), 2, "another shape");
+    luaL_argcheck(L, root == goal->blank || goal->cells[root] == SL_ANY, 3, "the cell matters");
     sl_lay_out_problem(&measured, &arena, SL_CELL_COUNT(board));
     problem = sl_push_workspace(L, sizeof *problem, &arena);
     sl_lay_out_problem(problem, &arena, SL_CELL_COUNT(board));
-    verdict = sl_analyse(problem, board, goal);
+    verdict = sl_analyse(problem, board, goal, root);
     if (verdict.obstacle == SL_REACHABLE) {
         luaL_setmetatable(L, SL_PROBLEM_TYPE);
         return 1;
@@ -37,22 +34,11 @@ static int problem_spots(lua_State *L) {
     return 1;
 }
 
-/* problem:count(only_if_small) gives the reachable boards in decimal; or nothing, if they are not
- * few. */
-static int problem_count(lua_State *L) {
+/* problem:goal() gives a board that has what is wanted, and can be reached. */
+static int problem_goal(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
-    int room = lua_toboolean(L, 2) ? 3 : SL_COUNT_LIMBS(problem->area.size);
-    uint32_t *limbs = lua_newuserdatauv(L, (size_t)room * sizeof *limbs, 0);
-    int used = sl_count_boards(problem, limbs, room);
-    luaL_Buffer text;
-    luaL_buffinit(L, &text);
-    for (int i = used - 1; i >= 0; i--) {
-        char digits[16];
-        snprintf(digits, sizeof digits, i == used - 1 ? "%lu" : "%09lu", (unsigned long)limbs[i]);
-        luaL_addstring(&text, digits);
-    }
-    luaL_pushresult(&text);
-    return used > 0;
+    sl_paint_board(problem, problem->goal, sl_push_copy(L, problem->board));
+    return 1;
 }
 
 static sl_random check_seed(lua_State *L, int index) {
@@ -66,10 +52,11 @@ static sl_random check_seed(lua_State *L, int index) {
 static int problem_scramble(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     sl_random random = check_seed(L, 2);
+    sl_colour *colours = lua_newuserdatauv(L, (size_t)problem->area.size * sizeof *colours, 0);
     sl_board *board = sl_push_copy(L, problem->board);
     luaL_argcheck(L, problem->area.size > 1, 1, "nothing can slide");
-    sl_scramble(problem, &random, problem->by_spot);
-    sl_paint_board(problem, problem->by_spot, board);
+    sl_scramble(problem, &random, colours);
+    sl_paint_board(problem, colours, board);
     return 1;
 }
 
@@ -99,7 +86,7 @@ static int problem_wander(lua_State *L) {
 
 void sl_open_problems(lua_State *L) {
     static const luaL_Reg methods[] = {{"spots", problem_spots},
-                                       {"count", problem_count},
+                                       {"goal", problem_goal},
                                        {"scramble", problem_scramble},
                                        {"wander", problem_wander},
                                        {NULL, NULL}};

@@ -167,7 +167,7 @@ static void harvest_table(sl_growth *growth, int64_t *work) {
         end_group(growth);
 }
 
-int sl_grow(sl_growth *growth, int64_t *work) {
+sl_status sl_step_growth(sl_growth *growth, int64_t *work) {
     while (*work > 0 && growth->blank < growth->layer->problem->area.size)
         switch (growth->phase) {
         case SL_NEXT_GROUP: begin_next_group(growth, work); break;
@@ -175,5 +175,5 @@ int sl_grow(sl_growth *growth, int64_t *work) {
         case SL_INSERTING: insert_batch(growth, work); break;
         case SL_HARVESTING: harvest_table(growth, work); break;
         }
-    return growth->blank == growth->layer->problem->area.size;
+    return growth->blank == growth->layer->problem->area.size ? SL_DONE : SL_WORKING;
 }

@@ -77,27 +77,34 @@ static const sl_group *group_of_index(const sl_layer *layer, size_t index) {
     return &layer->groups[low];
 }
 
-void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours) {
-    for (int spot = 0; spot < layer->problem->area.size; spot++)
-        colours[spot] =
-            (sl_colour)sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot));
-    colours[group_of_index(layer, index)->blank] = SL_BLANK;
+void sl_unpack_board(const sl_layer *layer, size_t index, sl_board *board) {
+    const sl_problem *problem = layer->problem;
+    memcpy(board, problem->board, sl_board_bytes(SL_CELL_COUNT(problem->board)));
+    board->blank = problem->area.cell[group_of_index(layer, index)->blank];
+    for (int spot = 0; spot < problem->area.size; spot++) {
+        unsigned colour = sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot));
+        int cell = problem->area.cell[spot];
+        board->cells[cell] = cell == board->blank ? SL_BLANK : problem->face[colour];
+    }
 }
 
-static int is_goal(const sl_layer *layer, size_t index) {
-    const sl_problem *problem = layer->problem;
-    for (int spot = SL_ROOT + 1; spot < problem->area.size; spot++)
-        if (sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot)) !=
-            problem->goal[spot])
+static int is_goal(const sl_layer *layer, size_t index, int blank) {
+    const uint64_t *board = sl_packed_board(layer, index);
+    for (int spot = 0; spot < layer->problem->area.size; spot++)
+        if (spot != blank &&
+            !sl_is_wanted(layer->problem, spot, (int)sl_get_field(board, sl_field_of(layer, spot))))
             return 0;
     return 1;
 }
 
 size_t sl_find_goal(const sl_layer *layer) {
-    const sl_group *group = sl_group_at(layer, SL_ROOT);
-    for (size_t index = 0; group && index < group->count; index++)
-        if (is_goal(layer, index))
-            return index;
+    for (const sl_group *group = layer->groups; group < layer->groups + layer->group_count;
+         group++) {
+        size_t count = sl_is_wanted(layer->problem, group->blank, SL_BLANK) ? group->count : 0;
+        for (size_t index = group->first; index < group->first + count; index++)
+            if (is_goal(layer, index, group->blank))
+                return index;
+    }
     return layer->count;
 }
 

@@ -8,6 +8,7 @@
 #ifndef SL_LAYER_H
 #define SL_LAYER_H
 
+#include "explore/job.h"
 #include "explore/reachability/problem.h"
 
 #pragma GCC visibility push(hidden)
@@ -51,12 +52,11 @@ void sl_fill_first_layer(sl_layer *layer);
 void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous, int stored);
 void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer);
 
-/* Does about *work more, and subtracts what it did. Tells whether the layer is whole. */
-int sl_grow(sl_growth *growth, int64_t *work);
+sl_status sl_step_growth(sl_growth *growth, int64_t *work);
 
-void sl_unpack_board(const sl_layer *layer, size_t index, sl_colour *colours);
+void sl_unpack_board(const sl_layer *layer, size_t index, sl_board *board);
 
-/* The index of the problem's goal, or the layer's count if it is not there. */
+/* The index of a board that has what is wanted, or the layer's count if it is not there. */
 size_t sl_find_goal(const sl_layer *layer);
 
 /* With trails: writes the letters that lead to a board, backwards from `end`. */

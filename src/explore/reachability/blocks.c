@@ -36,8 +36,8 @@ static void close_block(search *s, sl_spot first) {
         members[size++] = member;
     } while (members[size - 1] != first);
     s->placed += size;
-    blocks->list[blocks->count++] =
-        (sl_block){members, (uint16_t)size, blocks->visits[first].parent, edges <= size + 1};
+    blocks->list[blocks->count++] = (sl_block){
+        members, (uint16_t)size, blocks->visits[first].parent, edges <= size + 1, 0, 0, 0};
 }
 
 /* Returns the spot to go on from. */

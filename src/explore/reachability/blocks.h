@@ -15,6 +15,11 @@ typedef struct {
     uint16_t size;
     sl_spot top;
     int is_ring; /* a simple cycle, or a bridge, which is a ring of one member */
+    /* The problem fills in the rest. */
+    int has_equal_tiles;
+    int rotations; /* those of a ring that take its tiles to the goal */
+    int turns;     /* the fewest: the times that the blank goes round, in the members' order or, if
+                      negative, against it */
 } sl_block;
 
 typedef struct {

@@ -1,16 +1,25 @@
 #include "explore/reachability/count.h"
 
+#include <string.h>
+
 #define LIMB 1000000000U
 
-/* The value is limbs * times / over, a whole number. Small factors are gathered in the last two, so
- * that the limbs are gone over less often. */
-typedef struct {
-    uint32_t *limbs;
-    int used, room;
-    uint64_t times, over;
-} product;
+void sl_lay_out_count(sl_count *count, sl_arena *arena, const sl_problem *problem,
+                      int only_if_small) {
+    int size = problem->area.size;
+    int room = only_if_small ? 3 : size * 5 / 9 + 3; /* each spot adds at most five digits */
+    *count = (sl_count){problem, 0, 0, NULL, NULL, 1, room, (uint64_t)size, 1};
+    SL_CARVE(arena, count->seen, problem->colours + 1);
+    SL_CARVE(arena, count->limbs, room);
+}
 
-static void settle(product *p) {
+void sl_start_count(sl_count *count) {
+    memset(count->seen, 0, (size_t)(count->problem->colours + 1) * sizeof *count->seen);
+    count->limbs[0] = 1;
+}
+
+/* Leaves no limb used if they run out of room. */
+static void multiply_out(sl_count *p) {
     uint64_t carry = 0;
     for (int i = 0; p->used > 0 && (i < p->used || carry > 0); i++) {
         if (i == p->room) {
@@ -33,33 +42,40 @@ static void settle(product *p) {
 }
 
 /* `over` is at most `times`. */
-static void scale(product *p, int times, int over) {
-    if (p->times * (uint64_t)times > UINT32_MAX)
-        settle(p);
-    p->times *= (uint64_t)times;
-    p->over *= (uint64_t)over;
-}
-
-/* The multinomial, a tile at a time; or half the factorial, when no two tiles are equal. */
-static void scale_by_arrangements(product *p, const sl_problem *problem, const sl_block *block) {
-    uint16_t *seen = problem->by_face;
-    for (int i = sl_has_equal_tiles(problem, block) ? 0 : 2; i < block->size; i++)
-        scale(p, i + 1, ++seen[problem->goal[block->members[i]]]);
-    for (int i = 0; i < block->size; i++)
-        seen[problem->goal[block->members[i]]] = 0;
-}
-
-int sl_count_boards(const sl_problem *problem, uint32_t *limbs, int room) {
-    product count = {limbs, 1, room, (uint64_t)problem->area.size, 1};
-    limbs[0] = 1;
-    for (int i = 0; i < problem->blocks.count; i++) {
-        const sl_block *block = &problem->blocks.list[i];
-        int turns = 0;
-        if (block->is_ring)
-            scale(&count, block->size / sl_ring_rotations(problem, block, &turns), 1);
-        else
-            scale_by_arrangements(&count, problem, block);
+static void scale(sl_count *count, int times, int over, int64_t *work) {
+    if (count->times * (uint64_t)times > UINT32_MAX) {
+        multiply_out(count);
+        *work -= count->used / 8;
     }
-    settle(&count);
-    return count.used;
+    count->times *= (uint64_t)times;
+    count->over *= (uint64_t)over;
+    --*work;
+}
+
+/* A ring has its distinct rotations. Any other block has the multinomial, a tile at a time; or half
+ * the factorial, when no two tiles are equal. */
+static void take_factor(sl_count *count, int64_t *work) {
+    const sl_block *block = &count->problem->blocks.list[count->block];
+    const sl_colour *goal = count->problem->goal;
+    int member = count->member++;
+    if (block->is_ring && member == 0)
+        scale(count, block->size / block->rotations, 1, work);
+    else if (!block->is_ring && (block->has_equal_tiles || member >= 2))
+        scale(count, member + 1, ++count->seen[goal[block->members[member]]], work);
+    if (count->member < block->size)
+        return;
+    for (int i = 0; i < block->size; i++)
+        count->seen[goal[block->members[i]]] = 0;
+    count->block++;
+    count->member = 0;
+}
+
+sl_status sl_step_count(sl_count *count, int64_t *work) {
+    while (count->used > 0 && count->block < count->problem->blocks.count) {
+        if (*work <= 0)
+            return SL_WORKING;
+        take_factor(count, work);
+    }
+    multiply_out(count);
+    return count->used > 0 ? SL_DONE : SL_FAILED;
 }

@@ -2,18 +2,27 @@
 #ifndef SL_COUNT_H
 #define SL_COUNT_H
 
+#include "explore/job.h"
 #include "explore/reachability/problem.h"
 
 #pragma GCC visibility push(hidden)
 
-#define SL_LIMB_DIGITS 9
+/* The product so far is limbs * times / over, a whole number. Small factors are gathered in the
+ * last two, so that the limbs are gone over less often. */
+typedef struct {
+    const sl_problem *problem;
+    int block, member; /* where the next factor comes from */
+    uint16_t *seen;    /* by colour: its tiles so far in that block */
+    uint32_t *limbs;   /* in base 10^9, the lowest first */
+    int used, room;
+    uint64_t times, over;
+} sl_count;
 
-/* Enough limbs for any count on this area: each spot adds a factor of at most five digits. */
-#define SL_COUNT_LIMBS(area_size) ((area_size)*5 / SL_LIMB_DIGITS + 3)
-
-/* Writes the count in base 10^9, lowest limb first. Returns the limbs used, or 0 if `room` is too
- * little, which is soon found out. */
-int sl_count_boards(const sl_problem *problem, uint32_t *limbs, int room);
+/* With `only_if_small`, the job fails as soon as the count passes 10^27. */
+void sl_lay_out_count(sl_count *count, sl_arena *arena, const sl_problem *problem,
+                      int only_if_small);
+void sl_start_count(sl_count *count);
+sl_status sl_step_count(sl_count *count, int64_t *work);
 
 #pragma GCC visibility pop
 

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#include "explore/reachability/completion.h"
+
 static int face_limit(int cells) {
     return cells > 'Z' ? cells : 'Z' + 1;
 }
@@ -15,12 +17,13 @@ void sl_lay_out_problem(sl_problem *problem, sl_arena *arena, int cells) {
     problem->board = sl_carve(arena, 1, sl_board_bytes(cells));
     sl_lay_out_area(&problem->area, arena, cells);
     sl_lay_out_blocks(&problem->blocks, arena, cells);
-    SL_CARVE(arena, problem->face, cells);
+    SL_CARVE(arena, problem->face, cells + 1);
     SL_CARVE(arena, problem->start, cells);
     SL_CARVE(arena, problem->goal, cells);
+    SL_CARVE(arena, problem->wanted, cells);
     SL_CARVE(arena, problem->settled, cells);
     SL_CARVE(arena, problem->home, cells);
-    SL_CARVE(arena, problem->by_face, face_limit(cells));
+    SL_CARVE(arena, problem->by_face, face_limit(cells) + 1);
     SL_CARVE(arena, problem->by_spot, cells);
 }
 
@@ -30,44 +33,66 @@ static sl_verdict verdict(sl_obstacle obstacle, int cell) {
 
 static sl_verdict compare_tiles(uint16_t *stock, const sl_board *board, const sl_board *goal) {
     int cells = SL_CELL_COUNT(board);
-    memset(stock, 0, (size_t)face_limit(cells) * sizeof *stock);
+    memset(stock, 0, (size_t)(face_limit(cells) + 1) * sizeof *stock);
     for (int cell = 0; cell < cells; cell++)
         stock[SL_FACE(board->cells[cell])]++;
     for (int cell = 0; cell < cells; cell++)
-        if (stock[SL_FACE(goal->cells[cell])]-- == 0)
+        if (goal->cells[cell] != SL_ANY && stock[SL_FACE(goal->cells[cell])]-- == 0)
             return verdict(SL_OTHER_TILES, cell);
+    memset(stock, 0, (size_t)(face_limit(cells) + 1) * sizeof *stock);
     return verdict(SL_REACHABLE, 0);
 }
 
-static sl_verdict compare_outside(sl_area *area, const sl_board *board, const sl_board *goal) {
-    if (SL_IS_FIXED(board->cells[goal->blank]))
-        return verdict(SL_OUT_OF_REACH, goal->blank);
-    sl_map_area(area, board, goal->blank);
+static sl_verdict compare_outside(sl_area *area, const sl_board *board, const sl_board *goal,
+                                  int root) {
+    if (SL_IS_FIXED(board->cells[root]))
+        return verdict(SL_OUT_OF_REACH, root);
+    sl_map_area(area, board, root);
     if (area->spot[board->blank] == SL_NOWHERE)
-        return verdict(SL_BLANK_CUT_OFF, goal->blank);
+        return verdict(SL_BLANK_CUT_OFF, root);
     for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
-        if (area->spot[cell] == SL_NOWHERE && SL_FACE(board->cells[cell] ^ goal->cells[cell]) != 0)
+        if (area->spot[cell] == SL_NOWHERE && goal->cells[cell] != SL_ANY &&
+            SL_FACE(board->cells[cell] ^ goal->cells[cell]) != 0)
             return verdict(SL_OUT_OF_REACH, cell);
     return verdict(SL_REACHABLE, 0);
 }
 
+static sl_colour colour_of(sl_problem *problem, sl_tile face) {
+    if (face != SL_BLANK && !problem->by_face[face]) {
+        problem->by_face[face] = (sl_colour)++problem->colours;
+        problem->face[problem->colours] = face;
+    }
+    return problem->by_face[face];
+}
+
+/* The colours that the goal wants come first, in the order of their spots. Those that a pattern
+ * does not name follow in the order of their faces, wherever the start has them. */
 static void number_colours(sl_problem *problem, const sl_board *goal) {
     const sl_area *area = &problem->area;
-    sl_colour *colour_of = problem->by_face;
+    const sl_tile *tiles = problem->board->cells;
+    int unnamed = 0;
     problem->colours = 0;
     problem->face[0] = SL_BLANK;
     for (int spot = 0; spot < area->size; spot++) {
         sl_tile face = (sl_tile)SL_FACE(goal->cells[area->cell[spot]]);
-        if (face != SL_BLANK && !colour_of[face]) {
-            colour_of[face] = (sl_colour)++problem->colours;
-            problem->face[problem->colours] = face;
-        }
-        problem->goal[spot] = colour_of[face];
+        problem->wanted[spot] = face == SL_ANY ? SL_ANY_COLOUR : colour_of(problem, face);
+        problem->goal[spot] = spot == SL_ROOT ? SL_BLANK : problem->wanted[spot];
     }
     for (int spot = 0; spot < area->size; spot++)
-        problem->start[spot] = colour_of[problem->board->cells[area->cell[spot]]];
+        if (tiles[area->cell[spot]] != SL_BLANK && !problem->by_face[tiles[area->cell[spot]]]) {
+            problem->by_face[tiles[area->cell[spot]]] = SL_ANY_COLOUR;
+            unnamed++;
+        }
+    for (sl_tile face = 1; unnamed > 0; face++)
+        if (problem->by_face[face] == SL_ANY_COLOUR) {
+            problem->by_face[face] = 0;
+            colour_of(problem, face);
+            unnamed--;
+        }
+    for (int spot = 0; spot < area->size; spot++)
+        problem->start[spot] = problem->by_face[tiles[area->cell[spot]]];
     for (int colour = 1; colour <= problem->colours; colour++)
-        colour_of[problem->face[colour]] = 0;
+        problem->by_face[problem->face[colour]] = 0;
 }
 
 static void settle(sl_problem *problem) {
@@ -104,7 +129,7 @@ static sl_spot assign_homes(sl_problem *problem, const sl_block *block) {
     return unfilled;
 }
 
-static int homes_are_even(const sl_problem *problem, const sl_block *block) {
+static int homes_are_even(sl_problem *problem, const sl_block *block) {
     uint16_t *seen = problem->by_spot;
     int swaps = 0;
     for (int i = 0; i < block->size; i++)
@@ -145,9 +170,9 @@ static int extend_match(const sl_problem *problem, const sl_block *ring, int mat
     return matched + (problem->goal[ring->members[matched]] == next);
 }
 
-int sl_ring_rotations(const sl_problem *problem, const sl_block *ring, int *turns) {
+static void find_rotations(sl_problem *problem, sl_block *ring) {
     uint16_t *border = problem->by_spot;
-    int size = ring->size, rotations = 0, matched = 0;
+    int size = ring->size, matched = 0, *turns = &ring->turns;
     border[0] = 0;
     for (int i = 1; i < size; i++)
         border[i] =
@@ -156,32 +181,64 @@ int sl_ring_rotations(const sl_problem *problem, const sl_block *ring, int *turn
         int shift = i - size + 1;
         matched = extend_match(problem, ring, matched,
                                problem->settled[ring->members[i < size ? i : i - size]]);
-        if (matched == size && rotations++ == 0)
+        if (matched == size && ring->rotations++ == 0)
             *turns = shift;
         if (matched == size && size - shift < (*turns < 0 ? -*turns : *turns))
             *turns = shift - size;
     }
-    return rotations;
 }
 
-static sl_verdict compare_block(sl_problem *problem, const sl_block *block) {
+static int has_equal_tiles(sl_problem *problem, const sl_block *block) {
+    int equal = 0;
+    for (int i = 0; i < block->size; i++)
+        equal |= problem->by_face[problem->settled[block->members[i]]]++ > 0;
+    for (int i = 0; i < block->size; i++)
+        problem->by_face[problem->settled[block->members[i]]] = 0;
+    return equal;
+}
+
+/* The last two members that the goal leaves open, or else the last two that it does not. Tells
+ * whether there are two. */
+static int find_pair(const sl_problem *problem, const sl_block *block, int open, sl_spot *pair) {
+    int found = 0;
+    for (int i = block->size - 1; i >= 0 && found < 2; i--)
+        if ((problem->wanted[block->members[i]] == SL_ANY_COLOUR) == open)
+            pair[found++] = block->members[i];
+    return found == 2;
+}
+
+static sl_verdict compare_parity(sl_problem *problem, const sl_block *block) {
+    sl_spot pair[2] = {block->members[0], block->members[0]};
+    if (homes_are_even(problem, block) || trade_homes(problem, block))
+        return verdict(SL_REACHABLE, 0);
+    if (find_pair(problem, block, 1, pair)) { /* the pattern takes these two either way round */
+        sl_colour held = problem->goal[pair[0]];
+        problem->goal[pair[0]] = problem->goal[pair[1]];
+        problem->goal[pair[1]] = held;
+        assign_homes(problem, block);
+        return verdict(SL_REACHABLE, 0);
+    }
+    find_pair(problem, block, 0, pair);
+    return (sl_verdict){SL_PARITY, problem->area.cell[pair[0]], problem->area.cell[pair[1]]};
+}
+
+static sl_verdict compare_block(sl_problem *problem, sl_block *block) {
     const uint16_t *cell = problem->area.cell;
-    sl_spot unfilled = assign_homes(problem, block);
-    int turns = 0;
+    sl_spot unfilled = sl_complete_block(problem, block);
+    unfilled = unfilled == SL_NOWHERE ? assign_homes(problem, block) : unfilled;
     if (unfilled != SL_NOWHERE)
         return verdict(SL_STRANDED, cell[unfilled]);
-    if (block->is_ring && sl_ring_rotations(problem, block, &turns) == 0)
-        return verdict(SL_RING_ORDER, cell[block->members[0]]);
-    if (!block->is_ring && !homes_are_even(problem, block) && !trade_homes(problem, block))
-        return (sl_verdict){SL_PARITY, cell[block->members[block->size - 1]],
-                            cell[block->members[block->size - 2]]};
-    return verdict(SL_REACHABLE, 0);
+    block->has_equal_tiles = has_equal_tiles(problem, block);
+    if (!block->is_ring)
+        return compare_parity(problem, block);
+    find_rotations(problem, block);
+    return verdict(block->rotations > 0 ? SL_REACHABLE : SL_RING_ORDER, cell[block->members[0]]);
 }
 
-sl_verdict sl_analyse(sl_problem *problem, const sl_board *board, const sl_board *goal) {
+sl_verdict sl_analyse(sl_problem *problem, const sl_board *board, const sl_board *goal, int root) {
     sl_verdict found = compare_tiles(problem->by_face, board, goal);
     if (found.obstacle == SL_REACHABLE)
-        found = compare_outside(&problem->area, board, goal);
+        found = compare_outside(&problem->area, board, goal, root);
     if (found.obstacle != SL_REACHABLE)
         return found;
     memcpy(problem->board, board, sl_board_bytes(SL_CELL_COUNT(board)));
@@ -191,15 +248,6 @@ sl_verdict sl_analyse(sl_problem *problem, const sl_board *board, const sl_board
     for (int i = 0; i < problem->blocks.count && found.obstacle == SL_REACHABLE; i++)
         found = compare_block(problem, &problem->blocks.list[i]);
     return found;
-}
-
-int sl_has_equal_tiles(const sl_problem *problem, const sl_block *block) {
-    int equal = 0;
-    for (int i = 0; i < block->size; i++)
-        equal |= problem->by_face[problem->goal[block->members[i]]]++ > 0;
-    for (int i = 0; i < block->size; i++)
-        problem->by_face[problem->goal[block->members[i]]] = 0;
-    return equal;
 }
 
 void sl_paint_board(const sl_problem *problem, const sl_colour *colours, sl_board *board) {

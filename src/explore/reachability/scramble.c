@@ -16,15 +16,14 @@ static void rotate_ring(const sl_problem *problem, const sl_block *ring, sl_rand
 }
 
 /* One more swap pairs each odd shuffle with an even one, so the even ones stay equally likely. */
-static void shuffle_block(const sl_problem *problem, const sl_block *block, sl_random *random,
-                          sl_colour *colours) {
+static void shuffle_block(const sl_block *block, sl_random *random, sl_colour *colours) {
     int odd = 0;
     for (int i = block->size - 1; i > 0; i--) {
         int other = sl_random_below(random, i + 1);
         swap(colours, block->members[i], block->members[other]);
         odd ^= other != i;
     }
-    if (odd && !sl_has_equal_tiles(problem, block))
+    if (odd && !block->has_equal_tiles)
         swap(colours, block->members[0], block->members[1]);
 }
 
@@ -35,7 +34,10 @@ void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colour
         memcpy(colours, problem->goal, bytes);
         for (int i = 0; i < problem->blocks.count; i++) {
             const sl_block *block = &problem->blocks.list[i];
-            (block->is_ring ? rotate_ring : shuffle_block)(problem, block, random, colours);
+            if (block->is_ring)
+                rotate_ring(problem, block, random, colours);
+            else
+                shuffle_block(block, random, colours);
         }
         sl_slide_down(&problem->area, colours, SL_ROOT,
                       (sl_spot)sl_random_below(random, problem->area.size));

@@ -34,7 +34,6 @@ static void begin_filling(sl_construction *route, const sl_block *block) {
 static void begin_block(sl_construction *route) {
     const sl_problem *problem = route->problem;
     const sl_block *block = &problem->blocks.list[route->block];
-    int turns = 0;
     if (is_solved(problem, block)) {
         route->block++;
         return;
@@ -44,8 +43,7 @@ static void begin_block(sl_construction *route) {
         begin_filling(route, block);
         return;
     }
-    sl_ring_rotations(problem, block, &turns);
-    sl_turn_ring(&route->mover, block->members, block->size, turns);
+    sl_turn_ring(&route->mover, block->members, block->size, block->turns);
     route->block++;
 }
 

@@ -52,9 +52,10 @@ end
 return function(problem, options)
   local length = options.length or allowances.LENGTH
   local quick = shortest.new(problem, { nodes = QUICK_NODES })
-  quick:advance(QUICK_NODES)
-  local moves = quick.moves or construct(problem, length, options.progress)
-  if not quick.moves and problem:spots() <= BEAM.spots then
+  repeat
+  until select(2, quick:step(QUICK_NODES)) ~= "working"
+  local moves = quick:moves() or construct(problem, length, options.progress)
+  if not quick:moves() and problem:spots() <= BEAM.spots then
     moves = beam_search(problem, moves and #moves - 1 or length) or moves
   end
   if moves and #moves <= length then

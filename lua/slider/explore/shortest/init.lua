@@ -7,6 +7,7 @@
 
 local allowances = require("slider.explore.allowances")
 local native = require("slider.native")
+local reachability = require("slider.explore.reachability")
 
 ---The most entries in one table, at each level.
 local LEVELS = { 0, 1 << 14, 1 << 17, 1 << 20, 1 << 24, 1 << 28 }
@@ -34,7 +35,8 @@ local LEAST_MEMORY = 1 << 20 -- which that path may always take
 ---@field memory integer
 ---@field nodes integer the work done, of every kind
 ---@field bound integer no route is shorter
----@field moves? string the answer
+---@field found? string the answer
+---@field known number the length of a route that is known already
 ---@field stage "search"|"tables"|"breadth"
 ---@field boards number how many can be reached, if breadth-first search is worth a try
 ---@field plan? slider.Plan|false the next tables; false if there are none to be had
@@ -116,7 +118,7 @@ function Shortest:search(work)
   local done, outcome = self.ida:step(math.min(work, 1024 + self.nodes // 4))
   shared.nodes = shared.nodes + done
   if type(outcome) == "string" then
-    self.moves = outcome
+    self.found = outcome
   elseif outcome then
     self.bound, self.ida = shared.tables:bound(self.problem, outcome), nil
   end
@@ -141,9 +143,10 @@ end
 ---@param work integer
 ---@return integer done
 function Shortest:breadth(work)
-  local done, whole = self.layer:grow(work)
-  self.moves = whole and self.layer:route() or nil
-  if whole and not self.moves then
+  local done, status = self.layer:step(work)
+  local whole = status == "done"
+  self.found = whole and self.layer:moves() or nil
+  if whole and not self.found then
     self.layer = self.layer:next(math.floor(self.memory - self.shared.bytes), true)
     self.depth = self.depth + 1
     self.bound = math.max(self.bound, self.depth)
@@ -152,35 +155,36 @@ function Shortest:breadth(work)
   return done
 end
 
----Works until it has the answer, or has done about this much, or has spent its budget.
 ---@param work integer
----@param progress? fun(figures: table)
-function Shortest:advance(work, progress)
-  local stop = self.nodes + math.min(work, self.budget - self.nodes)
-  repeat
+---@return integer spent
+---@return "working"|"done"|"failed" status it fails when its nodes or memory are spent
+function Shortest:step(work)
+  local done = 0
+  if not (self.found or self.needs_memory or self.bound >= self.known) then
     if self.stage == "search" then
       self:reconsider()
     end
-    local done = self[self.stage](self, math.max(0, math.min(stop - self.nodes, allowances.SLICE)))
+    done = self[self.stage](
+      self,
+      math.max(0, math.min(work, self.budget - self.nodes, allowances.SLICE))
+    )
     self.nodes = self.nodes + done
-    if progress then
-      progress({ nodes = self.nodes, bound = self.bound, stage = self.stage })
-    end
-  until self.moves or self.needs_memory or self.nodes >= stop
+  end
+  if self.found or self.bound >= self.known then
+    return done, "done"
+  end
+  return done, (self.needs_memory or self.nodes >= self.budget) and "failed" or "working"
 end
 
----@return string|false|nil moves false for not yet
----@return string? message
----@return slider.Code? code
----@return integer? bound
-function Shortest:outcome()
-  if self.moves or self.nodes < self.budget and not self.needs_memory then
-    return self.moves or false
-  end
-  local allowance = self.needs_memory and allowances.describe(self.memory) .. " of memory"
-    or self.budget .. " nodes"
-  local form = "the allowance of %s is spent; a route needs at least %d moves"
-  return nil, form:format(allowance, self.bound), "budget", self.bound
+---Tells it of a route of this length. It is then done, with no moves, once its bound reaches that.
+---@param length integer
+function Shortest:beat(length)
+  self.known = math.min(self.known, length)
+end
+
+---@return string? moves a shortest route, if it has found one
+function Shortest:moves()
+  return self.found
 end
 
 ---@param problem slider.Problem
@@ -192,50 +196,35 @@ local function first_tables(problem)
 end
 
 ---Tables depend on the goal, and on which of the board's cells are fixed.
----@param board slider.Board
----@param goal slider.Board
+---@param problem slider.Problem
 ---@return string
-local function cache_key(board, goal)
-  local marked = goal:clone()
-  for row, col, _, fixed in board:cells() do
-    marked:fix(row, col, fixed)
-  end
-  return marked:key()
+local function cache_key(problem)
+  return problem:goal():key()
 end
 
 local shortest = {}
 
 ---@param problem slider.Problem
 ---@param options slider.ShortestOptions
----@param shared? slider.Shared
 ---@return slider.Shortest
-function shortest.new(problem, options, shared)
-  shared = shared or first_tables(problem)
+function shortest.new(problem, options)
+  local cache, key = options.cache or {}, options.cache and cache_key(problem) or ""
+  cache[key] = cache[key] or first_tables(problem)
+  local shared = cache[key]
   -- Sizes are floats, so the memory must be one exactly.
   local memory, boards =
-    math.min(options.memory or allowances.MEMORY, 1 << 53), tonumber(problem:count(true) or "")
+    math.min(options.memory or allowances.MEMORY, 1 << 53), reachability.count_if_small(problem)
   return setmetatable({
     problem = problem,
     shared = shared,
     budget = options.nodes or allowances.NODES,
     memory = memory,
+    known = math.huge,
     nodes = 0,
     bound = shared.tables:bound(problem, 0),
     stage = "search",
     boards = boards and boards < memory // 24 and boards or math.huge,
   }, Shortest)
-end
-
----The cache's entry for a problem, which is made if need be.
----@param cache table
----@param problem slider.Problem
----@param board slider.Board
----@param goal slider.Board
----@return slider.Shared
-function shortest.cached(cache, problem, board, goal)
-  local key = cache_key(board, goal)
-  cache[key] = cache[key] or first_tables(problem)
-  return cache[key]
 end
 
 return shortest
