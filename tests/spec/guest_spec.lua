@@ -24,7 +24,7 @@ describe("as a guest, the library", function()
       ["slider"] = "_VERSION goal load new numbered parse puzzles simulate spiral",
       ["slider.notation"] = "compact expand invert opposite simplify",
       ["slider.game"] = "load new parse",
-      ["slider.explore"] = "bfs census count reachable route scramble search shortest",
+      ["slider.explore"] = "bfs census count reachable route scramble search shortest solve",
       ["slider.words"] = "load new parse",
     }) do
       local names = {}

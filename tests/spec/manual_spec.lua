@@ -50,6 +50,7 @@ describe("the manual", function()
     "scramble",
     "check",
     "route",
+    "solve",
     "census",
     "words",
   }) do

@@ -1,4 +1,5 @@
 local brute = require("tests.support.brute")
+local construction = require("slider.explore.routes.construction")
 local explore = require("slider.explore")
 local model = require("tests.support.model")
 local native = require("slider.native")
@@ -8,9 +9,10 @@ local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
 
 -- route prefers a search's answer on small boards, so the construction is also tested alone.
 local function constructed(board, goal)
-  local moves, finished =
-    native.construction(native.analyse(board, goal), 1 << 26):step((1 << 31) - 1)
-  return finished and moves
+  local job = construction(native.analyse(board, goal), 1 << 26)
+  repeat
+  until select(2, job:step(1 << 20)) ~= "working"
+  return job:moves()
 end
 
 local function check_construction(board, seed)

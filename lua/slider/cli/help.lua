@@ -31,6 +31,7 @@ Commands:
   scramble  make random boards that can be solved
   check     tell whether the goal can be reached, and how many boards can
   route     print moves that reach the goal
+  solve     find the best route in a given time
   census    count the boards at each distance
   words     search a grid of letters for words
 
@@ -147,10 +148,30 @@ Options:
   --shortest       find the fewest moves, which can take long
   --nodes N        allow --shortest this much work (default 1e9)
   --memory SIZE    allow --shortest this much memory (default 256M)
+  --counts         write RRR as R3
   --json           print a line of JSON: file, moves, length
 
 Example:
   echo '8 6 7/2 5 4/3 0 1' | slider route --shortest -
+]]
+
+help.solve = [[
+Usage: slider solve FILE [OPTIONS]
+
+Prints the best route to the goal that it finds in time, and on standard error its length
+and a length that no route beats. It stops as soon as those two meet.
+
+Options:
+  --goal GOAL      reach this file's board or pattern, or the goal snail or blank-first
+  --time SECONDS   allow each board this long (default 2)
+  --nodes N        allow this much work instead, for the same answer every time
+  --memory SIZE    allow each search this much memory (default 256M)
+  --improve        shorten the file's own moves, from its start board
+  --counts         write RRR as R3
+  --json           print a line of JSON: file, moves, length, bound, optimal
+
+Example:
+  slider scramble --size 4 --seed 1 | slider solve - --time 0.5
 ]]
 
 help.census = [[
@@ -169,7 +190,7 @@ Example:
   slider census --size 4 --depth 16
 ]]
 
-for _, command in ipairs({ "play", "draw", "scramble", "check", "route", "census" }) do
+for _, command in ipairs({ "play", "draw", "scramble", "check", "route", "solve", "census" }) do
   local shared = "FILE is read as in file mode, with --board, --repeats, --blank-moves and --quiet."
   help[command] = help[command]:gsub("\nExample:", "\n" .. shared .. "\n%0")
 end

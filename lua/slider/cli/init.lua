@@ -11,8 +11,17 @@ local sys = require("slider.sys")
 ---@field stop_at_operand? boolean what follows the first operand is not for Slider
 ---@field run fun(operands: string[], options: table): integer?
 
-local COMMANDS =
-  { run = 1, play = 1, draw = 1, scramble = 1, check = 1, route = 1, census = 1, words = 1 }
+local COMMANDS = {
+  run = 1,
+  play = 1,
+  draw = 1,
+  scramble = 1,
+  check = 1,
+  route = 1,
+  solve = 1,
+  census = 1,
+  words = 1,
+}
 
 local STATUS = { usage = 2, unreachable = 3, budget = 4 }
 

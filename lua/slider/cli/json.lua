@@ -30,13 +30,19 @@ function json.print(fields)
   output.write("{", table.concat(items, ","), "}\n")
 end
 
----Runs a command. If that fails, a reader of its JSON learns why too.
+---Runs a command. If that fails, a reader of its JSON learns why too, even when memory ran out.
 ---@param run function
 ---@return integer? status
 function json.reporting_faults(run, ...)
-  local status, message, code = fault.catch(run, ...)
+  local ok, status, message, code = pcall(fault.catch, run, ...)
+  if not ok and status ~= "not enough memory" then
+    error(status, 0)
+  elseif not ok then
+    collectgarbage()
+    message, code = "slider: " .. status, "limit"
+  end
   if code and code ~= "usage" then
-    json.print({ { "error", message }, { "code", code } })
+    json.print({ { "error", not ok and status or message }, { "code", code } })
   end
   return code and fault.raise(code, message) or status
 end

@@ -39,6 +39,12 @@ function CONVERTERS.count(text)
   return not text:find("^%-") and whole_number(text) or nil, "a whole number"
 end
 
+function CONVERTERS.seconds(text)
+  local whole, fraction = text:match("^(%d*)%.?(%d*)s?$")
+  local digits = text:find("%d") and whole and tonumber(whole .. fraction)
+  return digits and digits / 10 ^ #fraction or nil, "seconds, such as 2 or 0.5"
+end
+
 function CONVERTERS.bytes(text)
   local digits, unit = text:match("^(%d+)([KMGkmg]?)i?B?$")
   local count, scale = digits and whole_number(digits), UNITS[unit] or 1

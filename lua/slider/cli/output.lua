@@ -68,4 +68,14 @@ function output.board(path, board, options)
   )
 end
 
+---Moves as --blank-moves and --counts ask.
+---@param moves string
+---@param options table
+---@return string
+function output.spell(moves, options)
+  local notation = require("slider.notation")
+  moves = options.blank_moves and notation.opposite(moves) or moves
+  return options.counts and notation.compact(moves) or moves
+end
+
 return output

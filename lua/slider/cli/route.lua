@@ -6,7 +6,6 @@ local explore = require("slider.explore")
 local fault = require("slider.support.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
-local notation = require("slider.notation")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
 
@@ -56,16 +55,15 @@ local function answer(path, puzzle, options)
     message = "the goal cannot be reached: " .. message
   end
   moves = fault.unless(moves, message, code)
-  moves = options.blank_moves and notation.opposite(moves) or moves
   if options.json then
     json.print({
       { "file", path },
       { "line", puzzle.line },
-      { "moves", moves },
+      { "moves", output.spell(moves, options) },
       { "length", #moves },
     })
   else
-    output.write(moves, "\n")
+    output.write(output.spell(moves, options), "\n")
   end
 end
 
@@ -94,6 +92,7 @@ return {
     nodes = "count",
     memory = "bytes",
     length = "count",
+    counts = "flag",
     json = "flag",
   }),
   run = run,

@@ -5,7 +5,6 @@ local explore = require("slider.explore")
 local fault = require("slider.support.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
-local notation = require("slider.notation")
 local output = require("slider.cli.output")
 
 ---@param operands string[]
@@ -22,7 +21,7 @@ local function run(operands, options)
     local board, moves =
       fault.unless(explore.scramble(start, { seed = seed, moves = options.moves }))
     if options.json then
-      moves = moves and options.blank_moves and notation.opposite(moves) or moves
+      moves = moves and output.spell(moves, options)
       json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
     else
       output.write(i > 1 and options.format ~= "line" and "\n" or "")

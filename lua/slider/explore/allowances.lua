@@ -4,6 +4,7 @@ local allowances = {}
 
 allowances.MEMORY = 256 << 20
 allowances.NODES = 1000000000
+allowances.SOLVE_NODES = 30000000 -- about two seconds
 allowances.LENGTH = 1 << 26
 
 ---The work of one call into C: a few milliseconds. Between calls Lua can be interrupted.

@@ -4,12 +4,15 @@ local check = require("slider.support.check")
 local breadth_first = require("slider.explore.breadth_first")
 local allowances = require("slider.explore.allowances")
 local reachability = require("slider.explore.reachability")
-local route = require("slider.explore.routes")
+local native = require("slider.native")
+local routes = require("slider.explore.routes")
+local solve = require("slider.explore.routes.solve")
 local stepper = require("slider.explore.search")
 local limits = require("slider.support.limits")
 
 require("slider") -- boards made here need their Lua methods too
 
+local TOO_LONG = "the route is longer than the allowance of %d moves"
 local COUNT = { 0, math.maxinteger }
 
 ---@class slider.ScrambleOptions
@@ -145,11 +148,67 @@ function explore.route(board, goal, options)
   check.argument(board, "board", 1, "route")
   goal = check.goal(board, goal, 2, "route")
   options = check.options(options, ROUTE_OPTIONS, 3, "route")
-  local problem, reason = analyse(board, goal)
-  if not problem then
+  local task, reason = routes.task(board, goal, allowances.MEMORY)
+  if not task then
     return nil, reason, "unreachable"
   end
-  return route(problem, options)
+  local job = routes.new(task, options.length or allowances.LENGTH)
+  repeat
+    local _, status = job:step(allowances.SLICE)
+    if options.progress then
+      options.progress({ moves = job.so_far() })
+    end
+  until status ~= "working"
+  if job:moves() then
+    return job:moves()
+  end
+  return nil, TOO_LONG:format(options.length or allowances.LENGTH), "budget"
+end
+
+---@class slider.SolveOptions
+---@field nodes? integer the most work; 3 * 10^7 by default, or with `stop`, any
+---@field memory? integer in bytes; 256 MiB by default
+---@field cache? table as for `shortest`
+---@field progress? fun(figures: { length: integer, bound: integer, nodes: integer })
+---@field moves? string a route to improve on
+---@field stop? fun(): any true ends the search, with the best so far
+
+local SOLVE_OPTIONS = setmetatable(
+  { moves = "string", stop = "function" },
+  { __index = SHORTEST_OPTIONS }
+)
+
+---@class slider.Solution
+---@field moves string
+---@field bound integer no route is shorter
+---@field optimal boolean the moves are as few as the bound
+---@field nodes integer the work that was done
+
+---The best route that can be found within an allowance, and a length that no route beats.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? slider.SolveOptions
+---@return slider.Solution? solution
+---@return string? message
+---@return slider.Code? code
+function explore.solve(board, goal, options)
+  check.argument(board, "board", 1, "solve")
+  goal = check.goal(board, goal, 2, "solve")
+  options = check.options(options, SOLVE_OPTIONS, 3, "solve")
+  options.nodes = options.nodes or options.stop and math.maxinteger or allowances.SOLVE_NODES
+  local task, reason =
+    routes.task(board, goal, math.min(options.memory or allowances.MEMORY, 1 << 53))
+  if not task then
+    return nil, reason, "unreachable"
+  end
+  local given = options.moves and native.spell(options.moves, false, board, "simplify")
+  local matched = given and task.problem:first_match(given)
+  check.that(matched or not given, 3, "solve", "option 'moves': they do not reach the goal")
+  local solution = solve(task, given and given:sub(1, matched), options)
+  if solution then
+    return solution
+  end
+  return nil, TOO_LONG:format(allowances.LENGTH), "limit"
 end
 
 ---The fewest moves that reach the goal.

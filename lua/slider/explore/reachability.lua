@@ -157,7 +157,7 @@ end
 ---@param board slider.Board
 ---@return slider.Problem
 function reachability.survey(board)
-  return native.analyse(board, board) --[[@as slider.Problem]]
+  return (native.analyse(board, board)) --[[@as slider.Problem]]
 end
 
 ---@param problem slider.Problem

@@ -31,8 +31,8 @@
 ---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
 ---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
 ---@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
----@field beam fun(problem: slider.Problem, tables: slider.Heuristic, nodes: integer): slider.Beam
----@field construction fun(problem: slider.Problem, most_moves: integer): slider.Construction
+---@field beam fun(problem: slider.Problem, width: integer, most_depth: integer, memory: integer, targets?: integer[]): slider.RouteJob
+---@field construction fun(problem: slider.Problem): slider.Construction
 local native = {}
 
 ---@class slider.TextWindow
@@ -41,6 +41,7 @@ local native = {}
 ---@class slider.Problem
 ---@field spots fun(self): integer
 ---@field goal fun(self): slider.Board
+---@field first_match fun(self, moves: string): integer?
 ---@field scramble fun(self, seed: integer): slider.Board
 ---@field wander fun(self, seed: integer): slider.Board, fun(count: integer): string
 
@@ -57,11 +58,8 @@ local native = {}
 ---@field board fun(self, index: integer): slider.Board, string?
 ---@field moves fun(self): string?
 
----@class slider.Beam
----@field step fun(self): string|false|nil
-
----@class slider.Construction
----@field step fun(self, work: integer): string?, boolean
+---@class slider.Construction: slider.Job
+---@field take fun(self): string
 
 ---@class slider.GridCells
 ---@field size fun(self): integer, integer

@@ -1,5 +1,6 @@
 /* A board and its goal, analysed; and what can be told from that without search. */
 #include "bind/bind.h"
+#include "explore/reachability/completion.h"
 #include "explore/reachability/scramble.h"
 
 /* analyse(board, goal [, root]) gives a problem; or nil, the obstacle, and its two cells. The goal
@@ -39,6 +40,18 @@ static int problem_goal(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     sl_paint_board(problem, problem->goal, sl_push_copy(L, problem->board));
     return 1;
+}
+
+/* problem:first_match(moves) gives how many of the moves, capitals that all slide, are made when
+ * the board first has what is wanted; or nothing. */
+static int problem_first_match(lua_State *L) {
+    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
+    size_t length, made;
+    const char *moves = sl_check_string(L, 2, &length);
+    sl_colour *colours = lua_newuserdatauv(L, (size_t)problem->area.size * sizeof *colours, 0);
+    made = sl_first_match(problem, moves, length, colours);
+    lua_pushinteger(L, (lua_Integer)made);
+    return made <= length;
 }
 
 static sl_random check_seed(lua_State *L, int index) {
@@ -87,6 +100,7 @@ static int problem_wander(lua_State *L) {
 void sl_open_problems(lua_State *L) {
     static const luaL_Reg methods[] = {{"spots", problem_spots},
                                        {"goal", problem_goal},
+                                       {"first_match", problem_first_match},
                                        {"scramble", problem_scramble},
                                        {"wander", problem_wander},
                                        {NULL, NULL}};

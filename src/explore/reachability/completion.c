@@ -62,3 +62,24 @@ sl_spot sl_complete_block(sl_problem *problem, const sl_block *block) {
     place_spare_tiles(problem, block);
     return SL_NOWHERE;
 }
+
+size_t sl_first_match(const sl_problem *problem, const char *moves, size_t count,
+                      sl_colour *colours) {
+    int blank = problem->blank, right = 0;
+    size_t made = 0;
+    for (int spot = 0; spot < problem->area.size; spot++) {
+        colours[spot] = problem->start[spot];
+        right += sl_is_wanted(problem, spot, colours[spot]);
+    }
+    for (; right < problem->area.size && made < count; made++) {
+        int from = problem->area.next[blank][sl_move_of_letter(moves[made]) % SL_DIRECTIONS];
+        if (from == SL_NOWHERE)
+            return count + 1;
+        right +=
+            sl_is_wanted(problem, blank, colours[from]) + sl_is_wanted(problem, from, SL_BLANK) -
+            sl_is_wanted(problem, from, colours[from]) - sl_is_wanted(problem, blank, SL_BLANK);
+        colours[blank] = colours[from];
+        blank = from;
+    }
+    return right == problem->area.size ? made : count + 1;
+}

@@ -1,11 +1,13 @@
 #include "explore/routes/construction.h"
 
-void sl_lay_out_construction(sl_construction *route, sl_arena *arena, const sl_problem *problem,
-                             int64_t most_moves) {
+#include <string.h>
+
+enum { WAITING_MOVES = 2048 };
+
+void sl_lay_out_construction(sl_construction *route, sl_arena *arena, const sl_problem *problem) {
     route->problem = problem;
     route->phase = SL_AT_START;
     route->block = 0;
-    route->mover.room = most_moves;
     SL_CARVE(arena, route->wanted, problem->area.size);
     sl_lay_out_mover(&route->mover, arena, &problem->area);
     sl_lay_out_ears(&route->ears, arena, problem->area.size);
@@ -27,8 +29,8 @@ static void begin_filling(sl_construction *route, const sl_block *block) {
     for (int i = 0; i < block->size; i++)
         route->wanted[block->members[i]] = block->members[i];
     sl_slide_down(&route->problem->area, route->wanted, block->top, route->ears.list[0].entry);
-    route->pushed = 0;
-    route->phase = SL_FILLING;
+    route->push.pushed = 0;
+    route->phase = SL_NEXT_TILE;
 }
 
 static void begin_block(sl_construction *route) {
@@ -43,8 +45,22 @@ static void begin_block(sl_construction *route) {
         begin_filling(route, block);
         return;
     }
-    sl_turn_ring(&route->mover, block->members, block->size, block->turns);
+    route->turns = block->turns;
+    route->phase = SL_TURNING;
+}
+
+static void end_block(sl_construction *route) {
     route->block++;
+    route->phase = SL_NEXT_BLOCK;
+}
+
+static void turn_ring(sl_construction *route) {
+    const sl_block *ring = &route->problem->blocks.list[route->block];
+    int sense = route->turns > 0 ? 1 : -1;
+    sl_turn_ring(&route->mover, ring->members, ring->size, sense);
+    route->turns -= sense;
+    if (route->turns == 0)
+        end_block(route);
 }
 
 static int is_filled(const sl_construction *route, const sl_ear *ear) {
@@ -54,22 +70,31 @@ static int is_filled(const sl_construction *route, const sl_ear *ear) {
     return 1;
 }
 
-/* Pushes one tile into the last open ear. The one for its far end goes first. */
-static void fill_ear(sl_construction *route) {
+/* Picks the next tile for the last open ear. The one for its far end goes first. */
+static void begin_tile(sl_construction *route) {
     const sl_ear *ear = &route->ears.list[route->ears.count - 1];
-    if (route->pushed == 0)
+    int pushed = route->push.pushed;
+    if (pushed == 0)
         sl_close_ear(&route->mover, ear);
+    route->mover.work -= 1 + ear->length / 8;
     if (!is_filled(route, ear)) {
-        sl_push_tile(&route->mover, ear, route->wanted[ear->spots[ear->length - 1 - route->pushed]],
-                     route->pushed);
-        route->pushed++;
+        route->push = (sl_push){.tile = route->wanted[ear->spots[ear->length - 1 - pushed]],
+                                .pushed = pushed};
+        route->phase = SL_PUSHING;
         return;
     }
-    route->pushed = 0;
+    route->push.pushed = 0;
     if (--route->ears.count == 0) {
         sl_start_theta(&route->theta, &route->mover, &route->ears, route->wanted);
         route->phase = SL_SORTING;
     }
+}
+
+static void push_tile(sl_construction *route) {
+    if (!sl_push_on(&route->push, &route->mover, &route->ears.list[route->ears.count - 1]))
+        return;
+    route->push.pushed++;
+    route->phase = SL_NEXT_TILE;
 }
 
 static void sort_cycle(sl_construction *route) {
@@ -77,31 +102,48 @@ static void sort_cycle(sl_construction *route) {
         return;
     for (int i = 0; i < route->ears.cycle_length; i++)
         route->mover.is_open[route->ears.spots[i]] = 0;
-    route->block++;
-    route->phase = SL_NEXT_BLOCK;
+    end_block(route);
 }
 
 static void advance(sl_construction *route) {
-    if (route->phase == SL_AT_START) {
-        sl_start_mover(&route->mover, route->problem);
-        route->phase = SL_NEXT_BLOCK;
-    } else if (route->phase == SL_FILLING) {
-        fill_ear(route);
+    if (route->phase == SL_PUSHING) {
+        push_tile(route);
+    } else if (route->phase == SL_NEXT_TILE) {
+        begin_tile(route);
+    } else if (route->phase == SL_TURNING) {
+        turn_ring(route);
     } else if (route->phase == SL_SORTING) {
         sort_cycle(route);
+    } else if (route->phase == SL_AT_START) {
+        sl_start_mover(&route->mover, route->problem);
+        route->phase = SL_NEXT_BLOCK;
     } else if (route->block < route->problem->blocks.count) {
         begin_block(route);
     } else {
         sl_walk_tree(&route->mover, SL_ROOT);
-        sl_flush_moves(&route->mover);
         route->phase = SL_ROUTED;
     }
 }
 
-int sl_step_construction(sl_construction *route, int64_t work, sl_sink sink) {
-    route->mover.sink = sink;
-    route->mover.work = work;
-    while (route->phase != SL_ROUTED && route->mover.work > 0 && route->mover.room >= 0)
+/* A move, or a spot that a search visits, takes about a quarter of a unit. */
+sl_status sl_step_construction(sl_construction *route, int64_t *work) {
+    route->mover.work = 4 * *work;
+    while (route->phase != SL_ROUTED && route->mover.work > 0 &&
+           route->mover.pending <= SL_MOST_PENDING)
         advance(route);
-    return route->mover.room < 0 ? -1 : route->phase == SL_ROUTED;
+    *work = route->mover.work / 4;
+    return route->phase == SL_ROUTED ? SL_DONE : SL_WORKING;
+}
+
+size_t sl_settled_moves(const sl_construction *route) {
+    size_t pending = route->mover.pending;
+    return route->phase == SL_ROUTED ? pending
+           : pending > WAITING_MOVES ? pending - WAITING_MOVES
+                                     : 0;
+}
+
+void sl_drop_settled_moves(sl_construction *route) {
+    size_t settled = sl_settled_moves(route);
+    route->mover.pending -= settled;
+    memmove(route->mover.moves, route->mover.moves + settled, route->mover.pending);
 }

@@ -129,33 +129,45 @@ void sl_run_through(sl_mover *mover, const sl_ear *ear) {
     sl_move_blank(mover, from_entry ? ear->exit : ear->entry);
 }
 
-/* Gets a tile out that lies in the ear ahead of those pushed in. The ear is pushed on until it
- * drops out, and then, with the tile set aside, pulled back as far. */
-static void fetch(sl_mover *mover, const sl_ear *ear, sl_spot tile, int pushed) {
-    int pushes = 0;
-    sl_spot aside = SL_NOWHERE;
-    for (; !mover->is_open[mover->spot_of[tile]] && mover->room >= 0; pushes++) {
+static void begin_bringing(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+    sl_begin_carrying(mover, push->tile, ear->entry);
+    push->phase = SL_BRINGING;
+}
+
+/* The tile may lie in the ear itself, ahead of those pushed in. The ear is then pushed on until it
+ * drops out; and with the tile set aside, pulled back as far. */
+static void push_out(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+    if (!mover->is_open[mover->spot_of[push->tile]]) {
         sl_walk(mover, ear->exit, SL_NOWHERE);
         sl_run_through(mover, ear);
-    }
-    if (pushed == 0 || pushes == 0 || mover->room < 0)
-        return;
-    for (int move = 0; move < SL_DIRECTIONS; move++) {
-        sl_spot next = mover->area->next[ear->exit][move];
-        aside = next != SL_NOWHERE && next != ear->entry && mover->is_open[next] ? next : aside;
-    }
-    sl_carry(mover, tile, aside);
-    for (; pushes > 0 && mover->room >= 0; pushes--) {
-        sl_walk(mover, ear->entry, aside);
-        sl_run_through(mover, ear);
+        push->overrun++;
+    } else if (push->pushed == 0 || push->overrun == 0) {
+        begin_bringing(push, mover, ear);
+    } else {
+        for (int move = 0; move < SL_DIRECTIONS; move++) {
+            sl_spot next = mover->area->next[ear->exit][move];
+            if (next != SL_NOWHERE && next != ear->entry && mover->is_open[next])
+                push->aside = next;
+        }
+        sl_begin_carrying(mover, push->tile, push->aside);
+        push->phase = SL_SETTING_ASIDE;
     }
 }
 
-void sl_push_tile(sl_mover *mover, const sl_ear *ear, sl_spot tile, int pushed) {
-    fetch(mover, ear, tile, pushed);
-    if (mover->room < 0)
-        return;
-    sl_carry(mover, tile, ear->entry);
-    sl_walk(mover, ear->exit, ear->entry);
-    sl_run_through(mover, ear);
+int sl_push_on(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+    if (push->phase == SL_PUSHING_OUT) {
+        push_out(push, mover, ear);
+    } else if (push->phase == SL_SETTING_ASIDE) {
+        push->phase = sl_carry_on(mover) ? SL_PULLING_BACK : SL_SETTING_ASIDE;
+    } else if (push->phase == SL_PULLING_BACK) {
+        sl_walk(mover, ear->entry, push->aside);
+        sl_run_through(mover, ear);
+        if (--push->overrun == 0)
+            begin_bringing(push, mover, ear);
+    } else if (sl_carry_on(mover)) {
+        sl_walk(mover, ear->exit, ear->entry);
+        sl_run_through(mover, ear);
+        return 1;
+    }
+    return 0;
 }

@@ -1,6 +1,5 @@
 #include "explore/routes/mover.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void lay_out_bfs(sl_bfs *bfs, sl_arena *arena, int size) {
@@ -14,6 +13,7 @@ static void lay_out_bfs(sl_bfs *bfs, sl_arena *arena, int size) {
 void sl_lay_out_mover(sl_mover *mover, sl_arena *arena, const sl_area *area) {
     mover->area = area;
     mover->pending = 0;
+    SL_CARVE(arena, mover->moves, SL_MOST_PENDING + 8 * area->size);
     SL_CARVE(arena, mover->tile_at, area->size);
     SL_CARVE(arena, mover->spot_of, area->size);
     SL_CARVE(arena, mover->is_open, area->size);
@@ -21,29 +21,14 @@ void sl_lay_out_mover(sl_mover *mover, sl_arena *arena, const sl_area *area) {
     lay_out_bfs(&mover->for_blank, arena, area->size);
 }
 
-static void flush_oldest(sl_mover *mover, size_t count) {
-    mover->room -= mover->room < 0 ? 0 : (int64_t)count;
-    if (mover->room >= 0)
-        mover->sink.write(mover->sink.context, mover->buffer, count);
-    mover->pending -= count;
-    memmove(mover->buffer, mover->buffer + count, mover->pending);
-}
-
-void sl_flush_moves(sl_mover *mover) {
-    flush_oldest(mover, mover->pending);
-}
-
+/* A move that reverses the last one cancels it. */
 static void write_step(sl_mover *mover, sl_spot from, sl_spot to) {
     sl_move move = sl_move_to(mover->area, from, to);
     mover->work--;
-    if (mover->pending > 0 &&
-        mover->buffer[mover->pending - 1] == SL_MOVE_LETTERS[SL_REVERSE(move)]) {
+    if (mover->pending > 0 && mover->moves[mover->pending - 1] == SL_MOVE_LETTERS[SL_REVERSE(move)])
         mover->pending--;
-        return;
-    }
-    if (mover->pending == sizeof mover->buffer)
-        flush_oldest(mover, sizeof mover->buffer / 2);
-    mover->buffer[mover->pending++] = SL_MOVE_LETTERS[move];
+    else
+        mover->moves[mover->pending++] = SL_MOVE_LETTERS[move];
 }
 
 void sl_start_mover(sl_mover *mover, const sl_problem *problem) {
@@ -85,13 +70,11 @@ void sl_walk_tree(sl_mover *mover, sl_spot to) {
         sl_move_blank(mover, way_down[--steps]);
 }
 
-void sl_turn_ring(sl_mover *mover, const sl_spot *members, int size, int turns) {
+void sl_turn_ring(sl_mover *mover, const sl_spot *members, int size, int sense) {
     sl_spot start = mover->blank;
-    for (int turn = 0; turn < abs(turns) && mover->room >= 0; turn++) {
-        for (int i = 0; i < size; i++)
-            sl_move_blank(mover, members[turns > 0 ? i : size - 1 - i]);
-        sl_move_blank(mover, start);
-    }
+    for (int i = 0; i < size; i++)
+        sl_move_blank(mover, members[sense > 0 ? i : size - 1 - i]);
+    sl_move_blank(mover, start);
 }
 
 void sl_begin_bfs(sl_bfs *bfs) {
@@ -99,23 +82,19 @@ void sl_begin_bfs(sl_bfs *bfs) {
     bfs->queued = 0;
 }
 
-void sl_reach(sl_bfs *bfs, sl_spot spot, sl_spot towards) {
-    bfs->marks[spot] = bfs->round;
-    bfs->towards[spot] = towards;
-    bfs->distance[spot] = (uint16_t)(towards == SL_NOWHERE ? 0 : bfs->distance[towards] + 1);
-    bfs->queue[bfs->queued++] = spot;
-}
-
 /* Searches from the sources over the open spots, until it has reached one of them. */
 static void search_until(sl_mover *mover, sl_bfs *bfs, sl_spot until, sl_spot avoid) {
-    for (int i = 0; i < bfs->queued && !sl_is_reached(bfs, until); i++)
+    sl_bfs own = *bfs; /* a copy that no store can change, so that it stays in registers */
+    sl_spot(*neighbours)[SL_DIRECTIONS] = mover->area->next;
+    const uint8_t *is_open = mover->is_open;
+    for (int i = 0; i < own.queued && !sl_is_reached(&own, until); i++)
         for (int move = 0; move < SL_DIRECTIONS; move++) {
-            sl_spot next = mover->area->next[bfs->queue[i]][move];
-            if (next != SL_NOWHERE && !sl_is_reached(bfs, next) && mover->is_open[next] &&
-                next != avoid)
-                sl_reach(bfs, next, bfs->queue[i]);
+            sl_spot next = neighbours[own.queue[i]][move];
+            if (next != SL_NOWHERE && !sl_is_reached(&own, next) && is_open[next] && next != avoid)
+                sl_reach(&own, next, own.queue[i]);
         }
-    mover->work -= bfs->queued;
+    bfs->queued = own.queued;
+    mover->work -= own.queued;
 }
 
 static void walk_to_nearest_source(sl_mover *mover, sl_spot avoid) {
@@ -130,23 +109,29 @@ void sl_walk(sl_mover *mover, sl_spot to, sl_spot avoid) {
     walk_to_nearest_source(mover, avoid);
 }
 
+void sl_begin_carrying(sl_mover *mover, sl_spot tile, sl_spot to) {
+    mover->carried = tile;
+    mover->carried_to = to;
+    sl_begin_bfs(&mover->for_tile);
+    sl_reach(&mover->for_tile, to, SL_NOWHERE);
+    search_until(mover, &mover->for_tile, mover->spot_of[tile], SL_NOWHERE);
+}
+
 /* The blank goes to whichever of the tile's next spots is nearest. On an open board that makes the
  * tile zigzag, at three moves a step in place of five. */
-void sl_carry(sl_mover *mover, sl_spot tile, sl_spot to) {
-    sl_bfs *way = &mover->for_tile;
-    sl_begin_bfs(way);
-    sl_reach(way, to, SL_NOWHERE);
-    search_until(mover, way, mover->spot_of[tile], SL_NOWHERE);
-    while (mover->spot_of[tile] != to) {
-        sl_spot at = mover->spot_of[tile];
-        sl_begin_bfs(&mover->for_blank);
-        for (int move = 0; move < SL_DIRECTIONS; move++) {
-            sl_spot next = mover->area->next[at][move];
-            if (next != SL_NOWHERE && sl_is_reached(way, next) &&
-                way->distance[next] < way->distance[at])
-                sl_reach(&mover->for_blank, next, SL_NOWHERE);
-        }
-        walk_to_nearest_source(mover, at);
-        sl_move_blank(mover, at);
+int sl_carry_on(sl_mover *mover) {
+    const sl_bfs *way = &mover->for_tile;
+    sl_spot at = mover->spot_of[mover->carried];
+    if (at == mover->carried_to)
+        return 1;
+    sl_begin_bfs(&mover->for_blank);
+    for (int move = 0; move < SL_DIRECTIONS; move++) {
+        sl_spot next = mover->area->next[at][move];
+        if (next != SL_NOWHERE && sl_is_reached(way, next) &&
+            way->distance[next] < way->distance[at])
+            sl_reach(&mover->for_blank, next, SL_NOWHERE);
     }
+    walk_to_nearest_source(mover, at);
+    sl_move_blank(mover, at);
+    return 0;
 }

@@ -65,7 +65,7 @@ static void choose_shift(sl_theta *theta, const sl_mover *mover) {
 void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears, const sl_spot *wanted) {
     theta->ear = &ears->list[0];
     theta->size = ears->cycle_length - 1;
-    theta->exchanges = 0;
+    theta->exchanges = theta->is_sorted = theta->planned = theta->made = 0;
     orient(theta, ears);
     for (int i = 0; i < theta->size; i++)
         theta->place[wanted[theta->ring[i]]] = (uint16_t)i;
@@ -75,17 +75,18 @@ void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears, const
     choose_shift(theta, mover);
 }
 
-static void turn(const sl_theta *theta, sl_mover *mover, int turns) {
-    turns = wrap(theta, turns);
-    sl_turn_ring(mover, theta->ring, theta->size,
-                 2 * turns > theta->size ? turns - theta->size : turns);
+static void plan(sl_theta *theta, sl_circuit_kind kind, int times) {
+    if (kind == SL_TURN) {
+        times = wrap(theta, times);
+        times -= 2 * times > theta->size ? theta->size : 0;
+    }
+    if (times != 0)
+        theta->plan[theta->planned++] = (sl_circuit){kind, times};
 }
 
-typedef enum { LOOP_A = 1, LOOP_B = -1 } loop_name;
-
 /* One of the two loops, or with a negative `sense` its inverse. */
-static void loop(const sl_theta *theta, sl_mover *mover, loop_name name, int sense) {
-    int first = name == LOOP_A ? 0 : theta->size - 1;
+static void loop(const sl_theta *theta, sl_mover *mover, sl_circuit_kind name, int sense) {
+    int first = name == SL_LOOP_A ? 0 : theta->size - 1;
     if (sense > 0) {
         for (int i = first; i != theta->exit + name; i += name)
             sl_move_blank(mover, theta->ring[i]);
@@ -99,24 +100,25 @@ static void loop(const sl_theta *theta, sl_mover *mover, loop_name name, int sen
 }
 
 /* T, or its inverse. */
-static void set_up(const sl_theta *theta, sl_mover *mover, int sense) {
-    loop(theta, mover, LOOP_A, sense);
+static void plan_set_up(sl_theta *theta, int sense) {
+    plan(theta, SL_LOOP_A, sense);
     if (junctions_touch(theta))
         return;
-    turn(theta, mover, sense * (theta->exit + 1));
-    loop(theta, mover, LOOP_A, sense);
+    plan(theta, SL_TURN, sense * (theta->exit + 1));
+    plan(theta, SL_LOOP_A, sense);
 }
 
 /* W and W' by turns. D' is B' A B A'. */
-static void exchange(sl_theta *theta, sl_mover *mover) {
+static void plan_exchange(sl_theta *theta) {
     int sense = theta->exchanges++ % 2 == 0 ? 1 : -1;
-    loop_name first = sense > 0 ? LOOP_A : LOOP_B, second = sense > 0 ? LOOP_B : LOOP_A;
-    set_up(theta, mover, -1);
-    loop(theta, mover, first, sense);
-    loop(theta, mover, second, -sense);
-    loop(theta, mover, first, -sense);
-    loop(theta, mover, second, sense);
-    set_up(theta, mover, 1);
+    sl_circuit_kind first = sense > 0 ? SL_LOOP_A : SL_LOOP_B,
+                    second = sense > 0 ? SL_LOOP_B : SL_LOOP_A;
+    plan_set_up(theta, -1);
+    plan(theta, first, sense);
+    plan(theta, second, -sense);
+    plan(theta, first, -sense);
+    plan(theta, second, sense);
+    plan_set_up(theta, 1);
 }
 
 /* Where the tile in hand belongs; or, if it is the ear's own, a place that is wrong; or -1. */
@@ -133,14 +135,33 @@ static int next_place(const sl_theta *theta, const sl_mover *mover) {
     return -1;
 }
 
-int sl_advance_theta(sl_theta *theta, sl_mover *mover) {
+/* Plans to put one more tile in order, or else the last turns. */
+static void plan_next(sl_theta *theta, const sl_mover *mover) {
     int place = next_place(theta, mover);
-    if (place < 0) {
-        turn(theta, mover, theta->shift);
-        return 1;
-    }
-    turn(theta, mover, place - theta->window);
+    theta->planned = theta->made = 0;
+    theta->is_sorted = place < 0;
+    plan(theta, SL_TURN, theta->is_sorted ? theta->shift : place - theta->window);
+    if (theta->is_sorted)
+        return;
     theta->shift = wrap(theta, theta->shift - (place - theta->window));
-    exchange(theta, mover);
+    plan_exchange(theta);
+}
+
+int sl_advance_theta(sl_theta *theta, sl_mover *mover) {
+    sl_circuit *next = &theta->plan[theta->made];
+    int sense;
+    if (theta->made == theta->planned) {
+        if (theta->is_sorted)
+            return 1;
+        plan_next(theta, mover);
+        return 0;
+    }
+    sense = next->times > 0 ? 1 : -1;
+    if (next->kind == SL_TURN)
+        sl_turn_ring(mover, theta->ring, theta->size, sense);
+    else
+        loop(theta, mover, next->kind, sense);
+    next->times -= sense;
+    theta->made += next->times == 0;
     return 0;
 }

@@ -1,65 +1,73 @@
 -- Some route, for any reachable pair: a shortest one if that takes a moment to find, and otherwise
--- the shorter of a beam search's and the one that can always be constructed.
+-- the shorter of the construction's and the beams'.
 
-local allowances = require("slider.explore.allowances")
+local chain = require("slider.explore.routes.chain")
+local construction = require("slider.explore.routes.construction")
 local native = require("slider.native")
+local peeling = require("slider.explore.routes.peeling")
+local reachability = require("slider.explore.reachability")
 local shortest = require("slider.explore.shortest")
 
-local QUICK_NODES = 60000
-local BEAM = { spots = 64, entries = 1 << 14, nodes = 60000 }
+local QUICK_NODES = 60000 -- enough for the hardest 3x3
 
----@param problem slider.Problem
----@param length integer
----@param progress? fun(figures: table)
----@return string? moves nil if they would be more than `length`
-local function construct(problem, length, progress)
-  local route, pieces, total = native.construction(problem, length), {}, 0
-  repeat
-    local moves, finished = route:step(4 * allowances.SLICE)
-    if not moves then
-      return nil
-    end
-    pieces[#pieces + 1], total = moves, total + #moves
-    if progress then
-      progress({ moves = total })
-    end
-  until finished
-  return table.concat(pieces)
+-- The beams' work: some tens of milliseconds on a 5x5, rising to a tenth of a second on a 10x10.
+-- A large board may take more, to have the narrowest beam; past that it has only the construction.
+local WORK_PER_SPOT, LEAST_WORK, MOST_WORK, WORK_FOR_NARROWEST = 16000, 100000, 2500000, 12000000
+
+local routes = {}
+
+---@param board slider.Board
+---@param goal slider.Goal
+---@param memory integer
+---@return slider.Task? task
+---@return string? reason why the goal cannot be reached
+function routes.task(board, goal, memory)
+  local problem, reason = reachability.analyse(board, goal)
+  return problem and {
+    problem = problem,
+    board = board:clone(),
+    goal = native.fit(goal, board):clone(),
+    memory = memory,
+  },
+    reason
 end
 
----@param problem slider.Problem
----@param length integer
----@return string? moves nil unless it finds at most `length`
-local function beam_search(problem, length)
-  local tables = native.tables(problem, BEAM.entries)
-  repeat
-    local _, whole = tables:build(allowances.SLICE)
-  until whole
-  local beam = native.beam(problem, tables, BEAM.nodes)
-  for _ = 1, length do
-    local moves = beam:step()
-    if moves ~= false then
-      return moves --[[@as string?]]
-    end
-  end
+---@param task slider.Task
+---@return integer width that of the first beams, or 0 if they would take too long
+function routes.first_width(task)
+  local spots, cost = task.problem:spots(), peeling.work_per_width(task)
+  local work =
+    math.max(LEAST_WORK, math.min(WORK_PER_SPOT * spots * (spots > 36 and 3 or 2) // 2, MOST_WORK))
+  return cost * peeling.NARROWEST <= WORK_FOR_NARROWEST
+      and math.max(peeling.NARROWEST, math.min(work // cost, 5000))
+    or 0
 end
 
----@param problem slider.Problem
----@param options slider.RouteOptions
----@return string? moves
----@return string? message
----@return slider.Code? code
-return function(problem, options)
-  local length = options.length or allowances.LENGTH
-  local quick = shortest.new(problem, { nodes = QUICK_NODES })
-  repeat
-  until select(2, quick:step(QUICK_NODES)) ~= "working"
-  local moves = quick:moves() or construct(problem, length, options.progress)
-  if not quick:moves() and problem:spots() <= BEAM.spots then
-    moves = beam_search(problem, moves and #moves - 1 or length) or moves
+---@class slider.Routing: slider.Chain
+---@field so_far fun(): integer the moves of the route in hand
+
+---@param task slider.Task
+---@param most integer it fails with more moves than this
+---@return slider.Routing
+function routes.new(task, most)
+  local stage, constructing, best = 0, nil, nil
+  local job = chain(function(moves)
+    stage, best = stage + 1, moves or best
+    local width = stage == 3 and routes.first_width(task) or 0
+    if stage == 1 then
+      return shortest.new(task.problem, { nodes = QUICK_NODES })
+    elseif stage == 2 and not best then
+      constructing = construction(task.problem, most)
+      return constructing
+    elseif width > 0 then
+      return peeling.new(task, width, best and #best - 1 or most)
+    end
+    return best and #best <= most and best or nil
+  end, task.problem:spots()) --[[@as slider.Routing]]
+  function job.so_far()
+    return best and #best or constructing and constructing.length or 0
   end
-  if moves and #moves <= length then
-    return moves
-  end
-  return nil, ("the route is longer than the allowance of %d moves"):format(length), "budget"
+  return job
 end
+
+return routes
