@@ -49,12 +49,8 @@ local function end_of_letters(text, from)
   local cell = text:sub(1, from + native.MAX_SIDE):find("[_.*,-]") and "[^ \t,;\"']" or "."
   local first, at = text:match("^[^/|]*"), from
   local width = #looks.all(first, cell)
-  if
-    from == #first + 2
-    and first:find("_")
-    and text:find("^ [UDLRudlr]", from)
-    and #text - from + 1 ~= width
-  then
+  local is_whole_row = from == #first + 2 and first:find("_") and #text - from + 1 ~= width
+  if is_whole_row and text:find("^ [UDLRudlr]", from) then
     return from
   end
   for _ = 1, width do
@@ -103,9 +99,10 @@ end
 ---@param found slider.FoundBoard
 local function take_closing(reader, found)
   local top, line = found.lines[1].above, reader:just_after(found.last)
-  while
-    line and (line.layout == "rule" and top or line.layout == "brackets" and found.last.depth > 0)
-  do
+  local function closes(layout)
+    return layout == "rule" and top or layout == "brackets" and found.last.depth > 0
+  end
+  while line and closes(line.layout) do
     found.last, line = line, reader:just_after(line)
   end
   if found.form ~= forms.frame or not top then

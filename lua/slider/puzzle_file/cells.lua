@@ -146,11 +146,8 @@ function cells.of_line(line, kind)
   for at, part in text:gmatch("()([^" .. sign .. "]*)") do
     ---@cast at +integer, -string
     local is_outside = at == 1 and sign == "|" or at + #part > #text
-    if
-      not is_outside
-      or part:find("[^ \t,]")
-      or part == " " and not text:find("[_0]") and #(rows[1] or {}) == 1
-    then
+    local is_lone_blank = part == " " and #(rows[1] or {}) == 1 and not text:find("[_0]")
+    if not is_outside or part:find("[^ \t,]") or is_lone_blank then
       rows[#rows + 1] = split(line, part, at)
       count = count + #rows[#rows] + 1
     end

@@ -72,6 +72,12 @@ local function check_shape(draft, width)
   end
 end
 
+---@param cell slider.Cell
+---@return boolean
+local function is_unwritten(cell)
+  return cell.text == ""
+end
+
 ---Two separators leave the place of an unwritten blank in doubt. Otherwise they are only untidy.
 ---@param draft slider.Draft
 ---@param list slider.Cell[]
@@ -85,9 +91,7 @@ local function check_separators(draft, list)
         SEPARATORS[first.separator],
         where(first)
       )
-      if layout.find(draft.rows, function(other)
-        return other.text == ""
-      end) then
+      if layout.find(draft.rows, is_unwritten) then
         refuse(cell, "%s", cause)
       end
       return table.insert(draft.warnings, lines.warning(cell.line, cell.at, cause))
@@ -110,12 +114,8 @@ local function letter_codes(list)
     codes[i] = text:find("^[A-Za-z]$") and text:byte() or 0
     if codes[i] == 0 and (text:find("^%d") or not layout.is_blank(cell)) then
       local what = utf8.len(text) == 1 and escape.character(text, 1) or escape.excerpt(text)
-      refuse(
-        cell,
-        "%s",
-        LOOK_ALIKES[text]
-          or what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
-      )
+      local cause = what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
+      refuse(cell, "%s", LOOK_ALIKES[text] or cause)
     elseif codes[i] == 0 then
       blank = blank and refuse_second_blank(cell, blank) or cell
     end
@@ -169,13 +169,8 @@ local function number_codes(list, base)
   if #odd > 1 then
     refuse_odd_cells(odd, #list - 1, missing)
   elseif twice then
-    refuse(
-      twice[1],
-      "%d appears twice, here and at %s; %s is missing",
-      twice[2],
-      twice[3],
-      odd[1] and missing or "the blank"
-    )
+    local form = "%d appears twice, here and at %s; %s is missing"
+    refuse(twice[1], form, twice[2], twice[3], odd[1] and missing or "the blank")
   elseif bracketed < #list and odd[1].text:find("^%[%d+%]$") then
     refuse(odd[1], "the blank cannot be fixed")
   end

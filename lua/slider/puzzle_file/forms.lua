@@ -8,7 +8,6 @@ local looks = require("slider.puzzle_file.looks")
 local native = require("slider.native")
 
 local SIDE = 5 -- of a letter board that is written a row a line
-local COLOURS = "RGYWOBrgywob"
 local OTHER_SIZE =
   "rows of letters make a 5x5 board; write another size on one line, as AB/C_, or in a frame"
 
@@ -79,10 +78,13 @@ local function continues_numbers(line, taken)
   end
   local lacks_rows = taken.top > taken.count
   local is_hex = taken.bare and #text == #above and text:find("^%x*.%x*$")
+  local is_lone_blank = text:find("^[_.][ ,;\t]*$")
+  local is_expected = (is_hex or lacks_rows and text:find("%d")) and not native.is_moves(text)
+  local begins_with_13 = is_hex and text:find("^[Dd]%d%d")
   local is_row = looks.like_numbers(text, #looks.words(above))
-    or text:find("^[_.][ ,;\t]*$")
-    or (is_hex or lacks_rows and text:find("%d")) and not native.is_moves(text)
-    or is_hex and text:find("^[Dd]%d%d")
+    or is_lone_blank
+    or is_expected
+    or begins_with_13
   return is_row and not native.label(line.raw) and not note_tiles(line, taken, taken.seen)
 end
 
@@ -91,7 +93,8 @@ end
 local function draft_cells(draft, taken)
   split_lines(draft, taken, cells.of_line)
   local rows = draft.rows
-  if taken[1].above and taken[1].depth == 1 and layout.usual_width(rows) == 1 then -- a list, a number a line
+  local is_in_one_bracket = taken[1].above and taken[1].depth == 1
+  if is_in_one_bracket and layout.usual_width(rows) == 1 then -- a flat list, with a number a line
     for i = 2, #rows do
       rows[1][i], rows[i] = rows[i][1], nil
     end
@@ -146,8 +149,8 @@ local forms = {}
 ---"1 2 3/4 5 6/7 8 0", "[[1,2],[3,0]]", "AB/C_". Above a row of colours, a '/' is only a slip.
 forms.one_line = {
   begins = function(line, below)
-    local is_slip = looks.like_five(line, COLOURS)
-      and looks.like_five(below, COLOURS)
+    local is_slip = looks.like_five(line, looks.COLOURS)
+      and looks.like_five(below, looks.COLOURS)
       and not looks.row_end(below.text)
     return looks.row_end(line.text) and not (is_slip and below.text:find("[GYWOB]"))
   end,

@@ -28,14 +28,13 @@ local puzzle_file = {}
 local function read_usual(source)
   local head = source:peek(512)
   local rows = head:match(FIVE_ROWS)
-  local tiles = rows and rows:gsub("[\r\n]", "")
-  local has_moves = rows and head:find("^[UDLRudlr \t\r\n]*$", #rows + 1)
-  if
-    has_moves
-    and tiles:find("^[^ ]* [^ ]*$")
-    and tiles:find("[RGYWOB]")
-    and (source.ended or head:find("[UDLudl]"))
-  then
+  if not rows or not head:find("^[UDLRudlr \t\r\n]*$", #rows + 1) then
+    return nil
+  end
+  local tiles = rows:gsub("[\r\n]", "")
+  local has_no_slip = tiles:find("^[^ ]* [^ ]*$") and tiles:find("[RGYWOB]")
+  local moves_have_begun = source.ended or head:find("[UDLudl]")
+  if has_no_slip and moves_have_begun then
     source:skip(#rows)
     return native.build(5, 5, "letters", { tiles:gsub(" ", "\0"):byte(1, -1) })
   end

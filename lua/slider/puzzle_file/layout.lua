@@ -132,10 +132,9 @@ function layout.spell_out(draft)
   end
   draft.base = 16
   for i, row in ipairs(draft.rows) do
-    draft.rows[i] = #row == 1
-        and #row[1].text > 1
-        and cells.of_characters(row.line, row[1].text, row[1].at)
-      or row
+    if #row == 1 and #row[1].text > 1 then
+      draft.rows[i] = cells.of_characters(row.line, row[1].text, row[1].at)
+    end
   end
 end
 
@@ -168,12 +167,8 @@ end
 local function take_size(draft)
   local first, below = draft.rows[1], table.move(draft.rows, 2, #draft.rows, 1, {})
   local rows, cols = first[1].text:match("^%d+$"), first[#first].text:match("^%d+$")
-  if
-    draft.size
-    or #first > 2
-    or not (rows and cols and below[1])
-    or below[1].line == first.line
-  then
+  local is_own_line = below[1] and below[1].line ~= first.line
+  if draft.size or #first > 2 or not (rows and cols and is_own_line) then
     return
   end
   local sides = { tonumber(rows), tonumber(cols) }

@@ -56,14 +56,8 @@ local function read_line(reader, line, options, warnings)
   local found = boards.read(reader, unnumbered(line), warnings, true)
   local tail = found.moves or { text = "", column = 1 }
   local place = { name = line.name, number = line.number, column = tail.column }
-  return (
-    moves.make(
-      { board = found.board, warnings = warnings },
-      options,
-      place,
-      sources.of_text(tail.text, line.name)
-    )
-  )
+  local puzzle = { board = found.board, warnings = warnings }
+  return (moves.make(puzzle, options, place, sources.of_text(tail.text, line.name)))
 end
 
 ---Gives each puzzle in turn. A line that is no board gives its error, and the rest go on.

@@ -7,7 +7,7 @@ local native = require("slider.native")
 local IN_WORD = "[^ \t,;|/\"'%[%]]"
 local WORD = IN_WORD .. "+"
 
-local looks = {}
+local looks = { COLOURS = "RGYWOBrgywob" }
 
 ---@param text string
 ---@param pattern string
@@ -48,7 +48,8 @@ function looks.kind(text)
   local digits, letters = #text:gsub("%D+", ""), #text:gsub("[^A-Za-z]+", "")
   local numbers, others = looks.count_words(text)
   local is_hex = digits > 0 and #text:gsub("[^G-Zg-z]+", "") < math.min(digits, 2)
-  return (digits > 0 and digits >= letters or numbers > others or is_hex) and "numbers" or "letters"
+  local is_mostly_digits = digits > 0 and digits >= letters
+  return (is_mostly_digits or numbers > others or is_hex) and "numbers" or "letters"
 end
 
 ---Whether fields are rows with nothing between their cells, as in "RG|B_" and "12|30".
@@ -119,10 +120,12 @@ function looks.whole(text)
   if sign and not (first .. second:match("^ *[^ ]*")):find("%d") then
     return board:find("_") ~= nil or #first == #second and board:find("[^UDLRudlr/| ]") ~= nil
   end
-  return (sign or numbers <= 2) and is_bare_board(board:match("[^ ]+") or "")
-    or (sign or numbers >= 3) and are_most_tiles(looks.words(text), sign and 2 or 4, 10)
-    or sign ~= nil and numbers > 64 -- too long to be seen whole
-    or text:find("^%d+x%d+: *%[?%d") ~= nil
+  local is_bare = (sign or numbers <= 2) and is_bare_board(board:match("[^ ]+") or "")
+  local has_tiles = (sign or numbers >= 3)
+    and are_most_tiles(looks.words(text), sign and 2 or 4, 10)
+  local is_too_long_to_see = sign ~= nil and numbers > 64
+  local is_game_id = text:find("^%d+x%d+: *%[?%d") ~= nil
+  return is_bare or has_tiles or is_too_long_to_see or is_game_id
 end
 
 ---Whether most of a line's words are cells, as in "R G GG G G" or "6 7 eight"; or it begins as a

@@ -9,12 +9,8 @@ local fault = require("slider.support.fault")
 ---@return string? options
 ---@return slider.Played? played under those
 local function solving_options(player, goal)
-  local is_numbered = player.start:kind() == "numbers"
-  if
-    not (player.text and is_numbered)
-    or player.board:solved(goal)
-    or player.start:solved(goal)
-  then
+  local can_try = player.text and player.start:kind() == "numbers"
+  if not can_try or player.board:solved(goal) or player.start:solved(goal) then
     return nil
   end
   for _, options in ipairs({ "--repeats", "--blank-moves", "--blank-moves and --repeats" }) do
@@ -46,21 +42,12 @@ local function describe_skipped(player)
   local cause = count == 1 and ("skipped 1 character that is no move: " .. character)
     or ("skipped %d characters that are no moves; the first is %s"):format(count, character)
   if first.text:find("^%d") then
-    cause = cause
-      .. (
-        player.repeats and " (with --repeats a count follows its move: R3)"
-        or " (--repeats reads R3 as RRR)"
-      )
+    local hint = player.repeats and "with --repeats a count follows its move: R3"
+      or "--repeats reads R3 as RRR"
+    cause = ("%s (%s)"):format(cause, hint)
   end
-  return cause
-    .. (
-      mixed
-        and ("; letters inside a word were played, as in %s on line %d"):format(
-          word_at(mixed),
-          mixed.number
-        )
-      or ""
-    )
+  local form = "%s; letters inside a word were played, as in %s on line %d"
+  return mixed and form:format(cause, word_at(mixed), mixed.number) or cause
 end
 
 ---@param player slider.Player

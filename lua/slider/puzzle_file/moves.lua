@@ -101,20 +101,14 @@ function Player:play_piece(name, text)
     self.marks[mark] = self.marks[mark] or played[mark] and self:mark(name, text, played[mark])
   end
   if played.stop == "count" or played.stop == "room" then
-    local mark = self:mark(name, text, played.stop == "count" and played.next or 1)
-    fault.at(
-      mark,
-      mark.column,
-      played.stop == "count" and limits.COUNT_TOO_LARGE or TOO_MUCH,
-      "limit"
-    )
+    local is_count = played.stop == "count"
+    local mark = self:mark(name, text, is_count and played.next or 1)
+    fault.at(mark, mark.column, is_count and limits.COUNT_TOO_LARGE or TOO_MUCH, "limit")
   end
-  self.kept[#self.kept + 1], self.room =
-    played.kept ~= "" and played.kept or nil, self.room - #played.kept
-  self.text = self.text
-      and #self.text + played.next <= SHORT
-      and self.text .. text:sub(1, played.next - 1)
-    or nil
+  self.kept[#self.kept + 1] = played.kept ~= "" and played.kept or nil
+  self.room = self.room - #played.kept
+  local is_short = self.text and #self.text + played.next <= SHORT
+  self.text = is_short and self.text .. text:sub(1, played.next - 1) or nil
   self.line, self.column = native.advance(text, self.line, self.column, played.next)
   self.in_comment, self.mid_line = played.in_comment, self.column > 1 and not played.stop
   self.goal_declined = self.goal_declined and played.next == 1

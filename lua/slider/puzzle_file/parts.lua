@@ -7,12 +7,15 @@ local looks = require("slider.puzzle_file.looks")
 local native = require("slider.native")
 local readers = require("slider.puzzle_file.reader")
 
-local COLOURS = "RGYWOBrgywob"
 local STRAY_LINE =
   "this line is no part of the board below, nor can it be its title or size; start it with '#'"
 local MORE_ROWS = "more rows, where the moves should begin"
 local TILE_NUMBERS = "moves are directions (U, D, L, R), not tile numbers"
 local GOAL_MEND = "; the board ends on line %d, and a goal needs an empty line or 'Goal:' above it"
+local SIXTH_ROW =
+  "this is taken as row 1, though line %d looks like a sixth row; start a title with '#'"
+local ROW_OF_MOVES = "this line looks like moves, but is taken as the fifth row; is a row missing?"
+local ALL_FIXED = "every tile is in lower case, and so is fixed; a tile that slides is a capital"
 
 ---@class slider.Head
 ---@field first slider.PuzzleLine the first board's first line
@@ -27,11 +30,8 @@ local parts = {}
 ---@return boolean? is_goal
 function parts.after_label(line)
   local length, is_goal = native.label(line.raw)
-  if
-    length
-    and not looks.like_cells(line.raw:sub(1, length - 1))
-    and not line.raw:find("^%x*%d[%xx]*:")
-  then
+  local is_game_id = line.raw:find("^%x*%d[%xx]*:")
+  if length and not is_game_id and not looks.like_cells(line.raw:sub(1, length - 1)) then
     return readers.without_start(line, length), is_goal
   end
 end
@@ -111,71 +111,46 @@ end
 ---@return boolean
 function parts.begins_board(reader, line, first, labelled)
   local below = reader:after(line)
-  if
-    line.text:find("|.*|") and (line.above or below and below.text:find("|"))
-    or looks.whole(line.text)
-  then
+  local is_frame = line.text:find("|.*|") and (line.above or below and below.text:find("|"))
+  if is_frame or looks.whole(line.text) then
     return true
   elseif first:kind() == "letters" then
-    return five_rows_ahead(
-      reader,
-      line,
-      labelled and "A-Za-z" or COLOURS .. table.concat(first:totable())
-    )
+    local letters = labelled and "A-Za-z" or looks.COLOURS .. table.concat(first:totable())
+    return five_rows_ahead(reader, line, letters)
   end
   local _, cols = first:size()
-  local function is_row(each)
-    return each ~= nil
-      and (
-        looks.like_numbers(each.text, cols)
-        or each.text:find("^%d*x?%x+ *$") and not native.is_moves(each.text)
-      )
+  local function is_row(text)
+    local is_bare = text:find("^%d*x?%x+ *$") and not native.is_moves(text)
+    return is_bare or looks.like_numbers(text, cols)
   end
-  return is_row(line) and (labelled or is_row(below))
+  return is_row(line.text) and (labelled or below ~= nil and is_row(below.text))
+end
+
+---@param tiles string
+---@return boolean
+local function has_four_of_each(tiles)
+  for colour in ("RGYWOB"):gmatch(".") do
+    if #looks.all(tiles:upper(), colour) ~= 4 then
+      return false
+    end
+  end
+  return true
 end
 
 ---The assignment says how five rows of letters are read, so what looks like a slip is only named.
 ---@param found slider.FoundBoard
 ---@param below? slider.PuzzleLine
----@param warnings string[]
-function parts.doubt_five_rows(found, below, warnings)
-  local rows, first = found.board:totable(), found.lines[1]
-  local tiles = table.concat(rows)
-  local function warn(line, cause)
-    warnings[#warnings + 1] = lines.warning(line, 1, cause)
-  end
-  local function is_full_set()
-    for colour in ("RGYWOB"):gmatch(".") do
-      if #looks.all(tiles, "[" .. colour .. colour:lower() .. "]") ~= 4 then
-        return false
-      end
-    end
-    return true
-  end
-  if
-    below
-    and not below.gap
-    and looks.like_five(below, COLOURS)
-    and below.text:find("[GYWOB].*[GYWOB]")
-    and not is_full_set()
-  then
-    warn(
-      first,
-      ("this is taken as row 1, though line %d looks like a sixth row; start a title with '#'"):format(
-        below.number
-      )
-    )
-  elseif
-    rows[5]:find("^[UDLRudlr_]+$")
-    and rows[5]:find("[UDLudl]")
-    and not tiles:sub(1, 20):find("[UDLudl]")
-  then
-    warn(
-      found.lines[5],
-      "this line looks like moves, but is taken as the fifth row; is a row missing?"
-    )
+---@return string? warning
+function parts.doubt_five_rows(found, below)
+  local tiles, first = table.concat(found.board:totable()), found.lines[1]
+  local is_row = below and not below.gap and looks.like_five(below, looks.COLOURS)
+  local ends_in_moves = tiles:find("^[UDLRudlr_]+$", 21) and (tiles:find("[UDLudl]") or 0) > 20
+  if below and is_row and below.text:find("[GYWOB].*[GYWOB]") and not has_four_of_each(tiles) then
+    return lines.warning(first, 1, SIXTH_ROW:format(below.number))
+  elseif ends_in_moves then
+    return lines.warning(found.lines[5], 1, ROW_OF_MOVES)
   elseif not tiles:find("[A-Z]") then
-    warn(first, "every tile is in lower case, and so is fixed; a tile that slides is a capital")
+    return lines.warning(first, 1, ALL_FIXED)
   end
 end
 

@@ -8,6 +8,9 @@ local moves = require("slider.puzzle_file.moves")
 local parts = require("slider.puzzle_file.parts")
 local readers = require("slider.puzzle_file.reader")
 
+local THIRD_BOARD =
+  "a third board; a file holds a board and its goal, or a list with a board on each line"
+
 local single = {}
 
 ---@param puzzle slider.Puzzle
@@ -16,18 +19,11 @@ local function set_goal(puzzle, found)
   local function shape(board)
     return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
   end
+  local line, own, wanted = found.lines[1], shape(found.board), shape(puzzle.board)
   if puzzle.goal then
-    fault.at(
-      found.lines[1],
-      1,
-      "a third board; a file holds a board and its goal, or a list with a board on each line"
-    )
-  elseif shape(found.board) ~= shape(puzzle.board) then
-    fault.at(
-      found.lines[1],
-      1,
-      ("the goal is %s, and the board is %s"):format(shape(found.board), shape(puzzle.board))
-    )
+    fault.at(line, 1, THIRD_BOARD)
+  elseif own ~= wanted then
+    fault.at(line, 1, ("the goal is %s, and the board is %s"):format(own, wanted))
   end
   puzzle.goal = found.board
 end
@@ -40,7 +36,7 @@ end
 local function read_on(reader, found, puzzle)
   local line = reader:after(found.last)
   if found.form == forms.letters then
-    parts.doubt_five_rows(found, line, puzzle.warnings)
+    puzzle.warnings[#puzzle.warnings + 1] = parts.doubt_five_rows(found, line)
   end
   local may_be_board = line and line.gap and not found.moves and not parts.after_label(line)
   if line and may_be_board and parts.begins_board(reader, line, puzzle.board) then

@@ -39,16 +39,14 @@ return function(source)
   for number = 1, SIDE do
     local row, line_end, after = text:match("^([^\r\n]*)(\r?\n?)()", at)
     local cause, column = find_fault(row, left)
-    cause = at > #text and "the file ends too soon: a board has five rows"
-      or cause
-      or line_end == "\r" and after <= #text and "a line must end in LF or CRLF"
-      or nil
+    if at > #text then
+      cause = "the file ends too soon: a board has five rows"
+    elseif not cause and line_end == "\r" and after <= #text then
+      cause = "a line must end in LF or CRLF"
+    end
     if cause then
-      fault.at(
-        { name = source.name, number = number },
-        column or SIDE + 1,
-        cause .. " (--strict takes only the assignment's form)"
-      )
+      local place = { name = source.name, number = number }
+      fault.at(place, column or SIDE + 1, cause .. " (--strict takes only the assignment's form)")
     end
     at = after
   end
