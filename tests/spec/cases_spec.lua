@@ -39,6 +39,11 @@ describe("below a board, prose is not played:", function()
     { "1 2 3\n4 0 6\n7 5 8\nUL\nSolved in 2 moves", SOLVED, "'Solved'", "skipped 1" },
     { "1 2 3\n4 0 6\n7 5 8\nMoves to the goal: UL", SOLVED },
     { SOLVED .. "\nRDRx", "1 2 3/0 4 6/7 5 8", "letters inside a word were played, as in 'RDRx'" },
+    { SOLVED .. "\n// my_note", SOLVED, "'my_note'", "skipped 2" },
+    { SOLVED .. "\n\nhis/its", SOLVED, "'his/its'" },
+    { "1 2 3\n4 0 6\n7 5 8\ndown/left", "1 3 0/4 2 6/7 5 8", "skipped 1" },
+    { "1 2 3\n4 0 6\n7 5 8\nDepth: 12\nUL", SOLVED, "skipped 2" },
+    { "AB/C_\ndown/left", "A_/CB", "skipped 1" },
     { "AB/C_\nLösung: right", "AB/_C" },
     { SPIRAL .. "Moves: R", "RGGGG/RYWWO/RYWWO/RYYOO/BBB_B" },
     {
@@ -69,6 +74,7 @@ describe("a file may bring its goal:", function()
       ":5:1: .*taken as the goal",
       goal = "0 1 2 3/4 5 6 7/8 9 10 11",
     },
+    { rows .. "Goal state\n1 2 3\n8 0 4\n7 6 5", start, ":4:1: .*as the goal", goal = goal },
     { "2\n1 2\n0 3\n\n2\n2 1\n0 3\nL", "1 2/3 0", "as the goal", goal = "2 1/0 3" },
     { "123\n406\n758\n\n123\n804\n765\n", start, "as the goal", goal = goal },
     {
@@ -104,6 +110,16 @@ describe("a numbered board is read from", function()
     { "array([[1, 2, 3],\n       [4, 5, 6],\n       [0, 7, 8]])", near },
     { "[\n [\n  1,\n  2\n ],\n [\n  3,\n  0\n ]\n]\nR", "1 2/0 3" },
     { "[\n 1,\n 2,\n 3,\n 0\n]", "1 2/3 0" },
+    { "np.array([[1, 2, 3], [4, 5, 6], [0, 7, 8]])", near },
+    { "{{1,2,3},{4,5,6},{0,7,8}};", near },
+    { "[[1. 2. 3.]\n [4. 5. 6.]\n [0. 7. 8.]]", near },
+    { "1.0,2.0,3.0\n4.0,5.0,6.0\n,7.0,8.0", near },
+    { "3 x 3\n1 2 3\n4 5 6\n0 7 8", near },
+    { "2 x 3\n1 4 5", "2 0 3/1 4 5" },
+    { "// mine, by hand\n" .. near, near, "taken as a title" },
+    { "1 2 3\n4 5 6\n# 7 8", "1 2 3/4 5 0", ":3:1: .*comment, and not as a row" },
+    { "1 2 3\n4 5 0\n# 10 20", "1 2 3/4 5 0" },
+    { "1 2 3\n4 5 6\n7 8 RD", SOLVED, ":3:5: .*'RD' is taken as the blank" },
     { "[[1, 2, 3, 0]]", "1 2 3 0/" },
     { "[1 2 3; 4 5 6; 0 7 8]", near },
     { "[1, 2, 3]\n[4, 5, 6]\n[None, 7, 8]", near },
@@ -156,6 +172,11 @@ describe("a file is refused", function()
     ["1 2 3\n4 5 6\n0 7 8\n7 8"] = "4:1: moves are directions.*not tile numbers",
     ["1 2 3\n4 5 6\n0 7 8\nSolution: 7 8"] = "4:%d+: moves are directions",
     ["RGGGG\nRYWWO\nRYWW \nRYYOO\nBB BO"] = "5:3: a second blank, after the one at line 3, column 5",
+    ["1 2 3\n4 5 0\n1 2 3\n4 0 5"] = "3:1: more rows",
+    ["1 2 3\n4 # 6\n7 5 8"] = "2:2: .*'#' begins a comment",
+    ["Start\n1 2 3\n4 5 0"] = "1:1: this line is no part of the board",
+    ["2\n/1/0"] = "2:%d: the row has 0 cells",
+    ["4//4"] = "1:%d: the row has 0 cells",
     ["RGGG\nRYWW\nRYWW\nRY_O\nRRD"] = "1:1: .*another size on one line",
     [("RGYWOB\n"):rep(5) .. "RGYWO_"] = "1:1: .*another size on one line",
     ["1 2\n3 0\nGoal:\n1 2 3\n4 5 0"] = "4:1: the goal is 2x3 with numbers, and the board is 2x2",
@@ -236,6 +257,13 @@ describe("a list", function()
       end
     end
     assert.equal("L\nL\n", shell.run("slider route -", ("7 " .. boards[1] .. " 1\n"):rep(2)).out)
+  end)
+
+  it("never takes a board's first cell for its number, nor a remark for a board", function()
+    local text = "0 1 2 3 4 5 6 7 8 22\n0 1 2 3 4 5 6 7 x 8\n123456708,2\nEND OF FILE"
+    local result = shell.run("slider route -", text)
+    assert.equal("-\nL\n-\n-\n", result.out)
+    assert.matches(":1:1: 10 numbers.*:3:1: 2 numbers.*:4:1: .*is no board", result.err)
   end)
 
   it("is what scramble prints, at any length, in flat memory", function()

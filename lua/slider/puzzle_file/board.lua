@@ -87,7 +87,8 @@ local function take_size(reader, line, draft)
   if after then
     first = readers.without_start(line, after - 1)
   elseif not draft.listed then
-    rows, cols = line.text:gsub(" ?× ?", "x"):match("^[ \t]*(%d%d?%d?)[xX](%d%d?%d?)[ \t,;]*$")
+    local text = line.text:gsub(" ?× ?", "x"):gsub("^(%d+) x %1%f[%D]", "%1x%1") -- "2 x 3" is a row
+    rows, cols = text:match("^[ \t]*(%d%d?%d?)[xX](%d%d?%d?)[ \t,;]*$")
     first = rows and reader:after(line)
   end
   draft.size = first and { rows = tonumber(rows), cols = tonumber(cols), line = line }

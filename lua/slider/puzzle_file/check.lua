@@ -37,7 +37,12 @@ local function refuse_width(row, draft, width)
   local is_set = draft.width or model.line == row.line
   local wanted = is_set and "needs" or ("line %d has"):format(model.line.number)
   local blank, mend = layout.find(draft.rows, layout.is_blank), ""
-  if #row == width - 1 and not blank then
+  local raw = row
+    .line --[[@as slider.PuzzleLine]]
+    .raw or ""
+  if #row < width and raw:find("#[ \t,;]*%d") then
+    mend = "; '#' begins a comment, and the blank is '_'"
+  elseif #row == width - 1 and not blank then
     mend = "; write the blank as '_'"
   elseif #row == width - 1 and blank and blank.text == "" then
     mend = "; the blank is at " .. where(blank)
@@ -144,6 +149,17 @@ local function refuse_odd_cells(odd, tiles, missing)
   refuse(cell, "%s %s; %d is missing%s", escape.excerpt(cell.text), cause, missing, doubt)
 end
 
+---A program that holds its tiles as floats prints "7." or "7.0".
+---@param text string
+---@param base integer
+---@return string? digits
+local function digits_of(text, base)
+  if base == 16 then
+    return text:match("^%x$")
+  end
+  return (text:match("^(%d+)%.0*$") or text):match("^0*(%d%d?%d?%d?%d?)$")
+end
+
 ---The one cell that is no tile is the blank, however it is written. Brackets make a tile fixed,
 ---unless every cell has them.
 ---@param list slider.Cell[]
@@ -153,7 +169,7 @@ local function number_codes(list, base)
   local codes, cell_of, odd, twice, bracketed = {}, {}, {}, nil, 0
   for i, cell in ipairs(list) do
     local inside = cell.text:match("^%[ *(.-) *%]$")
-    local digits = (inside or cell.text):match(base == 16 and "^%x$" or "^0*(%d%d?%d?%d?%d?)$")
+    local digits = digits_of(inside or cell.text, base)
     local tile = digits and tonumber(digits, base) or 0
     bracketed, codes[i] = bracketed + (inside and 1 or 0), tile | (inside and FIXED or 0)
     if tile == 0 or tile >= #list then
@@ -193,5 +209,13 @@ return function(draft)
   check_separators(draft, list)
   local codes = draft.kind == "letters" and letter_codes(list)
     or number_codes(list, draft.base or 10)
+  local last = list[#list]
+  if codes[#list] == 0 and native.is_moves(last.text) then
+    local cause = "%s is taken as the blank, and not as moves; write the blank as '_'"
+    table.insert(
+      draft.warnings,
+      lines.warning(last.line, last.at, cause:format(escape.excerpt(last.text)))
+    )
+  end
   return native.build(#draft.rows, width, draft.kind, codes)
 end

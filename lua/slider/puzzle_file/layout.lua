@@ -138,6 +138,13 @@ function layout.spell_out(draft)
   end
 end
 
+---@param cell slider.Cell
+---@param base integer
+---@return integer?
+local function tile_of(cell, base)
+  return tonumber((cell.text:gsub("[][]", "")), base)
+end
+
 ---Whether the one or two numbers of a first row are rather the size of the rows below: they could
 ---not be a row, or they come again as tiles.
 ---@param first slider.Row
@@ -149,7 +156,7 @@ local function is_size(first, sides, below, base)
   local width = layout.usual_width(below)
   local function comes_again(side)
     return layout.find(below, function(cell)
-      return tonumber((cell.text:gsub("[][]", "")), base) == side
+      return tile_of(cell, base) == side
     end) ~= nil
   end
   local may_hold_blank = (first.trailing or 0) > 0 and not layout.find(below, layout.is_blank)
@@ -178,27 +185,42 @@ local function take_size(draft)
   end
 end
 
+---Whether the first cell's number stands again on the board; for 0, as any sign of the blank.
+---@param rows slider.Row[]
+---@return boolean
+local function has_twin(rows)
+  local first = rows[1][1]
+  return layout.find(rows, function(cell)
+    local is_both_blank = layout.is_blank(first) and not cell.text:find("[1-9]")
+    return cell ~= first and (is_both_blank or tile_of(cell, 10) == tonumber(first.text))
+  end) ~= nil
+end
+
 ---A board on one line may follow its number; and as in Korf's list, another figure may follow it.
----Outside a list, that number must be one that cannot be a tile.
+---A number that the board needs as a tile or as its blank is never dropped.
 ---@param draft slider.Draft
 local function drop_number(draft)
   local first, second = draft.rows[1], draft.rows[2]
   local number, side = first[1] and first[1].text:match("^%d+$"), math.floor(math.sqrt(#first))
-  local extra = second and #first - #second or draft.flat and #first - side * side
-  if not number or draft.size or not (extra == 1 or extra == 2 and draft.flat) then
+  local width = second and #second or draft.flat and side > 1 and side * side or 0
+  local extra = #first - width
+  local has_room = width > 0 and (extra == 1 or extra == 2 and draft.flat)
+  if not number or draft.size or not has_room then
     return
-  elseif not draft.listed then
-    local twin = layout.find(draft.rows, function(cell)
-      return cell ~= first[1] and cell.text == number
-    end)
-    if not twin or #first < 10 and not second or second and second.line ~= first.line then
+  elseif draft.listed then
+    if extra == 1 and tonumber(number) < width and not has_twin(draft.rows) then
+      return
+    end
+  else
+    local may_be_row = second and second.line ~= first.line or not second and #first < 10
+    if may_be_row or not has_twin(draft.rows) then
       return
     end
     local cause = ("'%s' is taken as the board's number, and not as a tile"):format(number)
     table.insert(draft.warnings, lines.warning(first.line, first[1].at, cause))
   end
   table.remove(first, 1)
-  first[1].separator, first[#first] = nil, extra == 1 and first[#first] or nil
+  first[1].separator, first[width + 1] = nil, nil
 end
 
 ---Folds the one row into the size that is given, or else a square.

@@ -1,6 +1,9 @@
 -- A file whose every line is a whole board.
 
 local boards = require("slider.puzzle_file.board")
+local fault = require("slider.support.fault")
+local forms = require("slider.puzzle_file.forms")
+local lines = require("slider.text.lines")
 local looks = require("slider.puzzle_file.looks")
 local moves = require("slider.puzzle_file.moves")
 local parts = require("slider.puzzle_file.parts")
@@ -53,7 +56,12 @@ end
 ---@param warnings string[]
 ---@return slider.Puzzle
 local function read_line(reader, line, options, warnings)
-  local found = boards.read(reader, unnumbered(line), warnings, true)
+  local rest = unnumbered(line)
+  if forms.of(rest) == forms.letters or rest.text:find("^ *%d%d?%d? *$") then
+    lines.check_is_text(line)
+    fault.at(line, 1, "this line of the list is no board; start a comment with '#'")
+  end
+  local found = boards.read(reader, rest, warnings, true)
   local tail = found.moves or { text = "", column = 1 }
   local place = { name = line.name, number = line.number, column = tail.column }
   local puzzle = { board = found.board, warnings = warnings }

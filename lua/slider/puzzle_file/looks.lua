@@ -118,7 +118,8 @@ function looks.whole(text)
   local board = text:match("^ *%d+[.:]?[ \t]+(.*)") or text
   local first, second = board:match("^([^/|;]*)[/|;]([^/|;]*)")
   if sign and not (first .. second:match("^ *[^ ]*")):find("%d") then
-    return board:find("_") ~= nil or #first == #second and board:find("[^UDLRudlr/| ]") ~= nil
+    local has_even_rows = #first == #second and not native.is_moves(lines.trim(board))
+    return #first > 0 and (has_even_rows or board:find("_") ~= nil)
   end
   local is_bare = (sign or numbers <= 2) and is_bare_board(board:match("[^ ]+") or "")
   local has_tiles = (sign or numbers >= 3)

@@ -15,6 +15,7 @@ local GOAL_MEND = "; the board ends on line %d, and a goal needs an empty line o
 local SIXTH_ROW =
   "this is taken as row 1, though line %d looks like a sixth row; start a title with '#'"
 local ROW_OF_MOVES = "this line looks like moves, but is taken as the fifth row; is a row missing?"
+local COMMENTED_ROW = "this line is taken as a comment, and not as a row; write the blank as '_'"
 local ALL_FIXED = "every tile is in lower case, and so is fixed; a tile that slides is a capital"
 
 ---@class slider.Head
@@ -54,8 +55,10 @@ end
 ---@param below slider.PuzzleLine
 ---@return boolean
 local function is_stray(line, below)
-  if forms.of(line, below) ~= forms.letters or looks.like_cells(line.text) or #line.text == 5 then
+  if forms.of(line, below) ~= forms.letters or looks.like_cells(line.text) then
     return false
+  elseif #line.text == 5 then
+    return looks.count_words(below.text) > 1
   end
   return forms.of(below) ~= forms.letters or #line.text < 4 and #below.text == 5
 end
@@ -103,6 +106,14 @@ local function five_rows_ahead(reader, line, letters)
   return rows >= 4 and has_colour
 end
 
+---Whether a line is a whole board. Below numbers, one without digits is prose, such as "his/its".
+---@param text string
+---@param above? slider.Kind
+---@return boolean
+local function is_whole(text, above)
+  return (above ~= "numbers" or text:find("%d") ~= nil) and looks.whole(text)
+end
+
 ---Whether a board begins on a line below the first board, where moves could stand too.
 ---@param reader slider.PuzzleReader
 ---@param line slider.PuzzleLine
@@ -112,7 +123,7 @@ end
 function parts.begins_board(reader, line, first, labelled)
   local below = reader:after(line)
   local is_frame = line.text:find("|.*|") and (line.above or below and below.text:find("|"))
-  if is_frame or looks.whole(line.text) then
+  if is_frame or is_whole(line.text, not labelled and first:kind() or nil) then
     return true
   elseif first:kind() == "letters" then
     local letters = labelled and "A-Za-z" or looks.COLOURS .. table.concat(first:totable())
@@ -154,28 +165,65 @@ function parts.doubt_five_rows(found, below)
   end
 end
 
----Refuses rows, or tiles' numbers, that would otherwise pass as moves.
+---A row that begins with '#' for its blank is a comment, and the rows above it may make a board.
+---@param found slider.FoundBoard
+---@param below? slider.PuzzleLine the very next line
+---@return string? warning
+function parts.doubt_comment(found, below)
+  local rows, cols = found.board:size()
+  local words = looks.words(below and below.raw:match("^[ \t]*#([%d \t,;]*)$") or "")
+  for _, word in ipairs(words) do
+    if tonumber(word) < rows * cols or tonumber(word) >= (rows + 1) * cols then
+      return nil
+    end
+  end
+  return below and words[1] and #words == cols - 1 and lines.warning(below, 1, COMMENTED_ROW) or nil
+end
+
+---Whether a line would be a goal's label, but for its colon.
+---@param line slider.PuzzleLine
+---@return boolean?
+function parts.is_goal_heading(line)
+  return not line.raw:find(":") and select(2, native.label(line.raw:sub(1, 120) .. ":"))
+end
+
+---Why a line below a board cannot be its moves, if it cannot.
+---@param line slider.PuzzleLine
+---@param below? slider.PuzzleLine
+---@param found slider.FoundBoard
+---@return string? cause
+local function why_not_moves(line, below, found)
+  local text, kind, cols = line.text, found.board:kind(), select(2, found.board:size())
+  local are_numbers = kind == "numbers" and looks.like_numbers(text, cols)
+  local is_word = text:find("^[A-Za-z_.]+ *$") and not native.is_moves(text)
+  local ends_open = found.lines[1].text:find("/.*/ *$") and not found.moves
+  local is_board = is_whole(text, kind)
+  local is_framed = found.form == forms.frame and text:find("|.*|")
+  local is_first_row = below
+    and #looks.words(text) == cols
+    and looks.count_words(below.text) == cols
+  if is_board or is_framed or ends_open and is_word then
+    return MORE_ROWS
+  elseif are_numbers then
+    return (ends_open or is_first_row and cols > 1) and MORE_ROWS or TILE_NUMBERS
+  end
+end
+
+---Refuses rows, or tiles' numbers, that would otherwise pass as moves. One figure after a label,
+---as in "Depth: 12", is neither.
 ---@param reader slider.PuzzleReader
 ---@param line slider.PuzzleLine the first below the board
 ---@param found slider.FoundBoard
 function parts.refuse_more_rows(reader, line, found)
   local rest, is_goal = parts.after_label(line)
-  if is_goal or found.form == forms.letters then
+  local is_figure = rest and rest.text:find("^[^ \t,;]+[ \t]*$") and not looks.whole(rest.text)
+  if is_goal or is_figure or found.form == forms.letters then
     return
   end
   line = rest and lines.is_empty(rest) and reader:after(line) or rest or line
-  local text, cols = line.text, select(2, found.board:size())
-  local ends_open = found.lines[1].text:find("/.*/ *$") and not found.moves
-  local are_numbers = found.board:kind() == "numbers" and looks.like_numbers(text, cols)
-  local are_rows = looks.whole(text)
-    or found.form == forms.frame and text:find("|.*|")
-    or ends_open and (are_numbers or text:find("^[A-Za-z_.]+ *$") and not native.is_moves(text))
-  if are_rows or are_numbers then
-    fault.at(
-      line,
-      1,
-      (are_rows and MORE_ROWS or TILE_NUMBERS) .. GOAL_MEND:format(found.last.number)
-    )
+  local cause = why_not_moves(line, reader:after(line), found)
+  if cause then
+    fault.at(line, 1, cause .. GOAL_MEND:format(found.last.number))
   end
 end
 

@@ -41,6 +41,17 @@ local function without_brackets(text)
   return text, opened
 end
 
+---Blanks out what a program has round its brackets: NumPy's `array(` and `)`, or a last semicolon.
+---@param text string
+---@return string
+local function without_code(text)
+  local call = text:match("^[a-z.]*array%(")
+  if call then
+    text = (" "):rep(#call) .. text:sub(#call + 1):gsub("%)([ ;]*)$", " %1")
+  end
+  return (text:gsub("([%])}]);([ \t]*)$", "%1 %2"))
+end
+
 ---@param raw string
 ---@return string text
 ---@return integer opened brackets
@@ -51,7 +62,7 @@ local function tidy(raw)
   if not text:find("[%[%](){}]") then
     return text, 0
   end
-  return without_brackets((text:gsub("^array(%(.*)%)", "      %1 "):gsub("^array%(", "      ")))
+  return without_brackets(without_code(text))
 end
 
 ---@param previous? slider.Line|slider.PuzzleLine

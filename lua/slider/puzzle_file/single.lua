@@ -28,7 +28,20 @@ local function set_goal(puzzle, found)
   puzzle.goal = found.board
 end
 
----Takes a second board after an empty line as the goal, and checks what comes next.
+---Where a second board begins: after an empty line, or under a heading such as "Goal state".
+---@param reader slider.PuzzleReader
+---@param line slider.PuzzleLine the first below the board
+---@param start slider.Board
+---@return slider.PuzzleLine?
+local function second_board(reader, line, start)
+  local first = line.gap and not parts.after_label(line) and line or nil
+  if parts.is_goal_heading(line) and start:kind() == "numbers" then
+    first = reader:after(line)
+  end
+  return first and parts.begins_board(reader, first, start) and first or nil
+end
+
+---Takes a second board as the goal, and checks what comes next.
 ---@param reader slider.PuzzleReader
 ---@param found slider.FoundBoard
 ---@param puzzle slider.Puzzle
@@ -37,10 +50,13 @@ local function read_on(reader, found, puzzle)
   local line = reader:after(found.last)
   if found.form == forms.letters then
     puzzle.warnings[#puzzle.warnings + 1] = parts.doubt_five_rows(found, line)
+  else
+    puzzle.warnings[#puzzle.warnings + 1] =
+      parts.doubt_comment(found, reader:just_after(found.last))
   end
-  local may_be_board = line and line.gap and not found.moves and not parts.after_label(line)
-  if line and may_be_board and parts.begins_board(reader, line, puzzle.board) then
-    found = boards.read(reader, line, puzzle.warnings)
+  local first = line and not found.moves and second_board(reader, line, puzzle.board)
+  if line and first then
+    found = boards.read(reader, first, puzzle.warnings)
     set_goal(puzzle, found)
     local cause = "this second board is taken as the goal; put 'Goal:' above it"
     table.insert(puzzle.warnings, lines.warning(line, 1, cause))
