@@ -31,8 +31,9 @@ local parts = {}
 ---@return boolean? is_goal
 function parts.after_label(line)
   local length, is_goal = native.label(line.raw)
-  local is_game_id = line.raw:find("^%x*%d[%xx]*:")
-  if length and not is_game_id and not looks.like_cells(line.raw:sub(1, length - 1)) then
+  local label = line.raw:sub(1, length or 0)
+  local is_game_id = label:find("^%x*%d[%xx]*:")
+  if length and not is_game_id and not looks.like_cells(label:sub(1, -2)) then
     return readers.without_start(line, length), is_goal
   end
 end
