@@ -24,11 +24,12 @@ local SIMULATE_OPTIONS = {
 }
 
 ---@class slider.PuzzleOptions: slider.SimulateOptions
----@field goal? slider.Board|string a goal or its name, in place of the file's
+---@field pattern? boolean the file is a goal, so its board may be a pattern
+---@field goal? slider.Goal|string a goal or its name, in place of the file's
 ---@field keep? "all"|"slid"|"none"|string which moves a puzzle holds; with "none", any length is read
 
 local PUZZLE_OPTIONS = setmetatable(
-  { goal = "goal or name", keep = { "all", "slid", "none" } },
+  { goal = "goal or name", pattern = "boolean", keep = { "all", "slid", "none" } },
   { __index = SIMULATE_OPTIONS }
 )
 
@@ -37,7 +38,7 @@ local PUZZLE_OPTIONS = setmetatable(
 ---@field blocked integer
 ---@field skipped integer
 ---@field warnings string[]
----@field goal? slider.Board the file's
+---@field goal? slider.Goal the file's
 
 ---@class slider.RenderOptions
 ---@field format? "frame"|"line"|"plain"|"svg"
@@ -84,6 +85,23 @@ function slider.new(description)
   local board, message = fault.catch(require("slider.puzzle_file.description"), description)
   check.that(board, 1, "new", message)
   return board
+end
+
+---A goal with "?" for the cells that do not matter, from text or row strings. One that leaves
+---nothing open is a board. Raises when it is no goal.
+---@param description string|string[]
+---@return slider.Goal
+function slider.pattern(description)
+  local given = type(description)
+  check.that(
+    given == "string" or given == "table",
+    1,
+    "pattern",
+    "text or rows expected, got " .. given
+  )
+  local goal, message = fault.catch(require("slider.puzzle_file.description"), description, true)
+  check.that(goal, 1, "pattern", message)
+  return goal
 end
 
 ---@param open fun(input: string): slider.Source
@@ -163,11 +181,11 @@ function slider.puzzles(input, options)
   return puzzle_file.each(opened, options), nil, nil, opened
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param options? slider.RenderOptions
 ---@return string
 function native.board_methods.render(board, options)
-  check.argument(board, "board", 1, "render")
+  check.argument(board == nil or board, "goal?", 1, "render")
   options = check.options(options, RENDER_OPTIONS, 2, "render")
   if not options.color and (options.format or "frame") == "frame" then
     return tostring(board)
@@ -176,5 +194,7 @@ function native.board_methods.render(board, options)
   check.that(text, 2, "render", cause)
   return text --[[@as string]]
 end
+
+native.pattern_methods.render = native.board_methods.render
 
 return slider

@@ -21,7 +21,7 @@ describe("as a guest, the library", function()
 
   it("publishes only the names in the manual", function()
     for name, expected in pairs({
-      ["slider"] = "_VERSION goal load new numbered parse puzzles simulate spiral",
+      ["slider"] = "_VERSION goal load new numbered parse pattern puzzles simulate spiral",
       ["slider.notation"] = "compact expand invert opposite simplify",
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count reachable route scramble search shortest solve",

@@ -71,6 +71,7 @@ describe("the example", function()
       "^horse starts at 1,1.*yak is not there.*over: gam",
     },
     ["level_designer.lua"] = { "", "takes 18 moves.*The hardest takes 26" },
+    ["race.lua"] = { "3", "[UDLR]+: %d+ moves" },
     ["monte_carlo.lua"] = { "2000", "\n    0   [45]%d%.%d%%.*\n    5 +[01]%.%d%%" },
     -- Random cells solve a 3x3 only after very long, so this ends with the input.
     ["move_loop.lua"] = {

@@ -3,6 +3,7 @@ local construction = require("slider.explore.routes.construction")
 local explore = require("slider.explore")
 local model = require("tests.support.model")
 local native = require("slider.native")
+local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
@@ -85,6 +86,22 @@ describe("the constructed route", function()
     end
   end)
 
+  it("takes a long ring, or a long ear, in short steps", function()
+    for _, bar in ipairs({ 0, 20 }) do
+      local board = carve(40, 40, function(row, col)
+        return row % 39 == 1 or col % 39 == 1 or col == bar
+      end)
+      local job, steps =
+        native.construction(native.analyse(explore.scramble(board, { seed = 1 }), board)), 0
+      repeat
+        local spent, status = job:step(100)
+        steps = steps + 1
+        assert.is_true(spent < 100 + 400 and #job:take() < 3000 + 2048)
+      until status == "done"
+      assert.is_true(steps > 5)
+    end
+  end)
+
   it("turns a ring the shorter way", function()
     local ring = carve(9, 9, function(row, col)
       return row % 8 == 1 or col % 8 == 1
@@ -111,7 +128,7 @@ describe("route", function()
   end)
 
   it("solves a large board, and reports its progress", function()
-    local board, reported = explore.scramble(slider.numbered(40):fix(9, 9), { seed = 1 }), 0
+    local board, reported = explore.scramble(slider.numbered(50):fix(9, 9), { seed = 1 }), 0
     local moves = explore.route(board, nil, {
       progress = function(figures)
         reported = figures.moves
@@ -121,4 +138,140 @@ describe("route", function()
     assert.equal(moves, explore.route(board, nil, { length = #moves }))
     assert.equal("budget", select(3, explore.route(board, nil, { length = #moves - 1 })))
   end)
+end)
+
+describe("route, by beams,", function()
+  it("is far shorter than the construction, with walls and equal tiles too", function()
+    for _, goal in ipairs({
+      slider.numbered(5),
+      slider.numbered(8),
+      slider.numbered(3, 12),
+      slider.numbered(7):fix(3, 3),
+      slider.goal("snail", 7),
+      slider.new(("ABCABCA/"):rep(6) .. "ABCABC_"),
+    }) do
+      local board = explore.scramble(goal, { seed = 2 })
+      assert.is_true(
+        brute.replay(board, explore.route(board, goal), goal) < 0.7 * #constructed(board, goal)
+      )
+    end
+  end)
+
+  it("solves random mazes, where beams fail", function()
+    math.randomseed(14)
+    for seed = 1, 30 do
+      local letters = model.pick({ false, "AB", "RGYWOB" })
+      local goal =
+        slider.new(model.random(math.random(2, 8), math.random(2, 8), letters, 0.2):rows())
+      local board = explore.scramble(goal, { seed = seed }) or goal
+      assert.is_true(
+        brute.replay(board, explore.route(board, goal), goal) <= #constructed(board, goal)
+      )
+    end
+  end)
+end)
+
+describe("solve", function()
+  local board = explore.scramble(slider.numbered(6), { seed = 1 })
+
+  it("has a route at once, and better ones as its allowance grows", function()
+    local last = { moves = ("U"):rep(10000), bound = 0 }
+    for _, nodes in ipairs({ 0, 1500000, 6000000 }) do
+      local solution = explore.solve(board, nil, { nodes = nodes })
+      assert.is_true(brute.replay(board, solution.moves) < #last.moves and not solution.optimal)
+      assert.is_true(solution.bound >= last.bound and solution.nodes < nodes + 20000)
+      last = solution
+    end
+  end)
+
+  it("gives the same answer for the same nodes", function()
+    assert.same(
+      explore.solve(board, nil, { nodes = 900000 }),
+      explore.solve(board, nil, { nodes = 900000 })
+    )
+  end)
+
+  it("stops as soon as its route meets its bound", function()
+    local solution = explore.solve(HARDEST, nil, { nodes = math.maxinteger })
+    assert.same(
+      { 31, 31, true },
+      { brute.replay(HARDEST, solution.moves), solution.bound, solution.optimal }
+    )
+    assert.same(
+      { moves = "", bound = 0, optimal = true, nodes = 0 },
+      explore.solve(slider.spiral())
+    )
+  end)
+
+  it("stops when it is told to, with the best so far", function()
+    local lengths = {}
+    local solution = explore.solve(board, nil, {
+      progress = function(figures)
+        lengths[#lengths + 1] = figures.length
+      end,
+      stop = function()
+        return lengths[#lengths] < lengths[1]
+      end,
+    })
+    assert.equal(lengths[#lengths], brute.replay(board, solution.moves))
+  end)
+
+  it("shortens a route that it is given, and never lengthens one", function()
+    local goal = slider.numbered(60)
+    local far, walk = explore.scramble(goal, { seed = 1, moves = 400 })
+    local detour = require("slider.notation").invert(walk) .. ("RDLU"):rep(3) .. "RL"
+    local back = goal:clone()
+    back:apply(("DRUL"):rep(3) .. walk)
+    assert.is_true(
+      brute.replay(far, explore.solve(far, nil, { moves = detour, nodes = 0 }).moves) <= 400
+    )
+    local given = require("slider.notation").invert(("DRUL"):rep(3) .. walk)
+    assert.is_true(
+      brute.replay(back, explore.solve(back, nil, { moves = given, nodes = 500000 }).moves) < 400
+    )
+    assert.matches(
+      "do not reach the goal",
+      select(2, pcall(explore.solve, far, nil, { moves = "U" }))
+    )
+  end)
+end)
+
+describe("slider solve", function()
+  it("prints the moves, and their length and bound on standard error", function()
+    assert.same(
+      { out = "L2\n", err = "2 moves, the shortest\n", status = 0 },
+      shell.run("slider solve --counts --board 123456078")
+    )
+    local result = shell.run("slider scramble --size 7 --seed 1 | slider solve - --time 0.05")
+    assert.matches(
+      "^" .. #result.out - 1 .. " moves, and no route has fewer than %d+\n$",
+      result.err
+    )
+    assert.equal(
+      "RR\n",
+      shell.run("slider solve --blank-moves --improve --board '123456078 URDL URDL URDL RR'").out
+    )
+  end)
+
+  it("answers a list in JSON, and goes on past a board with no route", function()
+    local result = shell.run("slider solve --json -", "213456780\n123456708\n")
+    assert.matches('^{"file":"%-","line":1,"error":.*"code":"unreachable"}\n', result.out)
+    assert.matches(
+      '{"file":"-","line":2,"moves":"L","length":1,"bound":1,"optimal":true}\n',
+      result.out,
+      1,
+      true
+    )
+    assert.equal(3, result.status)
+  end)
+
+  if not shell.sanitized then -- which cannot run under a cap on memory
+    it("tells a JSON reader when memory runs out", function()
+      local result = shell.run(shell.capped(32) .. "slider census --size 5 --json --memory 9G")
+      assert.same(
+        { '{"error":"not enough memory","code":"limit"}\n', 1 },
+        { result.out, result.status }
+      )
+    end)
+  end
 end)

@@ -42,7 +42,7 @@ end
 ---@return fun(): slider.Puzzle?
 ---@return nil, nil, any closing
 function input.puzzles(path, options, reading)
-  local is_text = options.board and path == arguments.BOARD
+  local is_text = options.board and path == (options.text_name or arguments.BOARD)
   reading = reading or {}
   reading.repeats, reading.blank_moves, reading.strict =
     options.repeats, options.blank_moves, options.strict
@@ -77,13 +77,16 @@ function input.puzzle(path, options, reading)
   return puzzle.error and fault.raise(puzzle.code, puzzle.error) or puzzle
 end
 
----What --goal gives: the board of a file or, when there is no such file, a goal's name.
+---What --goal gives: the board or pattern of a file. When there is no such file, it is a goal's name,
+---or a goal on one line.
 ---@param options table
----@return slider.Board|string|nil
+---@return slider.Goal|string|nil
 function input.goal(options)
   local goal = options.goal
   if not goal or goal == "-" or sys.file_type(goal) then
-    return goal and input.puzzle(goal, options).final
+    return goal and input.puzzle(goal, options, { pattern = true }).final
+  elseif goal:find("^[A-Z%d?_][A-Z%d?_ ,]*/[A-Z%d?_ ,/]*$") then
+    return input.puzzle("(--goal)", { board = goal, text_name = "(--goal)" }, { pattern = true }).final
   elseif not pcall(slider.goal, goal, 2) then
     local cause = ": No such file or directory, nor is it a goal's name: snail or blank-first"
     fault.raise("io", escape.terminal(goal) .. cause)
@@ -93,7 +96,7 @@ end
 
 ---The goal of --goal or of the file, or else the default one.
 ---@param puzzle slider.Puzzle
----@return slider.Board
+---@return slider.Goal
 function input.goal_in_force(puzzle)
   local cause = ("a %dx%d letter board has no default goal, so --goal is needed"):format(
     puzzle.board:size()

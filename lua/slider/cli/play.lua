@@ -9,20 +9,33 @@ local output = require("slider.cli.output")
 local slider = require("slider")
 local sys = require("slider.sys")
 
+---A scramble of the goal. A pattern has too few tiles for that, so it is played on the Spiral's, or
+---on a numbered board of its size.
+---@param options table
+---@param default_side? integer
+---@return slider.Game
+local function new_game(options, default_side)
+  local goal = input.goal(options)
+  if type(goal) == "string" then
+    goal = slider.goal(goal, (options.size or slider.numbered(default_side or 4)):size())
+  elseif goal and options.size then
+    arguments.refuse("--size goes with a --goal only if that is a name")
+  end
+  goal = goal or input.board(nil, options, default_side)
+  local tiles = goal --[[@as slider.Board]]
+  if not tiles.slide then
+    tiles = goal:kind() == "letters" and slider.spiral() or slider.numbered(goal:size())
+  end
+  return game.new(fault.unless(explore.scramble(tiles, { seed = options.seed })), goal)
+end
+
 ---@param path? string
 ---@param options table
 ---@param default_side? integer
 ---@return slider.Game
 local function begin(path, options, default_side)
   if not path then
-    local solved = input.goal(options)
-    if type(solved) == "string" then
-      solved = slider.goal(solved, (options.size or slider.numbered(default_side or 4)):size())
-    elseif solved and options.size then
-      arguments.refuse("--size does not go with a --goal that is a file")
-    end
-    solved = solved or input.board(nil, options, default_side)
-    return game.new(fault.unless(explore.scramble(solved, { seed = options.seed })), solved)
+    return new_game(options, default_side)
   end
   local puzzle = input.puzzle(path, options, { keep = "slid", goal = input.goal(options) })
   return (

@@ -2,7 +2,7 @@
 
 local palette = require("slider.draw.palette")
 
----@type table<string, fun(board: slider.Board): string?, string?>
+---@type table<string, fun(board: slider.Goal): string?, string?>
 local FORMATS = {}
 
 FORMATS.frame = tostring
@@ -21,7 +21,7 @@ end
 
 ---Every text format writes its tiles in reading order, so the nth match is the nth tile.
 ---@param text string
----@param board slider.Board
+---@param board slider.Goal
 ---@param format string
 ---@return string
 local function colourise(text, board, format)
@@ -37,7 +37,7 @@ local function colourise(text, board, format)
   )
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@param format string
 ---@param color? boolean
 ---@return string? text

@@ -41,7 +41,7 @@ local function face(tile, fixed, cols)
 end
 
 ---The tray and a group for each tile.
----@param board slider.Board
+---@param board slider.Goal
 ---@param footer integer room to leave below the tiles
 ---@param attributes_of fun(row: integer, col: integer): string more for a tile's group
 ---@return string[] elements
@@ -63,13 +63,13 @@ function board_svg.elements(board, footer, attributes_of)
   return elements, width, height
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@return string
 function board_svg.title(board)
   return "Sliding puzzle: " .. table.concat(board:totable(), "/")
 end
 
----@param board slider.Board
+---@param board slider.Goal
 ---@return string
 function board_svg.still(board)
   local elements, width, height = board_svg.elements(board, 0, function()

@@ -16,6 +16,7 @@ local NAMED = {
   P = { rgb = 0x8347B8, xterm = 97 },
   C = { rgb = 0x4FD1DB, xterm = 80, light = true },
   M = { rgb = 0xC22A8A, xterm = 162 },
+  ["?"] = { rgb = 0x2B303A, xterm = 236 }, -- a cell of a pattern that does not matter
   K = { rgb = 0x4A4F59, xterm = 239 },
 }
 

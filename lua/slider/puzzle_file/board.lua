@@ -137,13 +137,16 @@ end
 ---@param reader slider.PuzzleReader
 ---@param first slider.PuzzleLine
 ---@param warnings string[] to add to
----@param listed? boolean the board is one of a list, and so lies on this line alone
+---@param role? "listed"|"goal" one of a list lies on this line alone; a goal may be a pattern
 ---@return slider.FoundBoard
-function board.read(reader, first, warnings, listed)
-  local draft = { rows = {}, kind = "letters", warnings = warnings, listed = listed }
+function board.read(reader, first, warnings, role)
+  local listed, is_goal = role == "listed", role == "goal"
+  local draft =
+    { rows = {}, kind = "letters", warnings = warnings, listed = listed, is_goal = is_goal }
   first = take_size(reader, first, draft)
   local below = not listed and reader:after(first) or nil
-  local form = forms.of(first, below)
+  local form = is_goal and forms.begins_pattern(reader, first) and forms.pattern
+    or forms.of(first, below)
   local taken = { reader:accept(first), seen = {}, count = 0, top = 0 }
   while below and form.continues(below, taken) do
     if #taken == cells.MOST then

@@ -6,7 +6,7 @@ local layout = require("slider.puzzle_file.layout")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
 
-local MAX_SIDE, FIXED = native.MAX_SIDE, native.FIXED
+local MAX_SIDE, FIXED, ANY = native.MAX_SIDE, native.FIXED, native.ANY
 
 local LOOK_ALIKES = {
   ["0"] = "'0' is a digit; orange is the letter 'O', and the blank is '_'",
@@ -37,10 +37,8 @@ local function refuse_width(row, draft, width)
   local is_set = draft.width or model.line == row.line
   local wanted = is_set and "needs" or ("line %d has"):format(model.line.number)
   local blank, mend = layout.find(draft.rows, layout.is_blank), ""
-  local raw = row
-    .line --[[@as slider.PuzzleLine]]
-    .raw or ""
-  if #row < width and raw:find("#[ \t,;]*%d") then
+  local line = row.line --[[@as slider.PuzzleLine]]
+  if #row < width and (line.raw or ""):find("#[ \t,;]*%d") then
     mend = "; '#' begins a comment, and the blank is '_'"
   elseif #row == width - 1 and not blank then
     mend = "; write the blank as '_'"
@@ -72,7 +70,7 @@ local function check_shape(draft, width)
     local form = "the size is %dx%d, but the board has %d rows of %d, and ends on line %d"
     local last = rows[#rows].line.number
     refuse({ line = size.line, at = 1 }, form, size.rows, size.cols, #rows, width, last)
-  elseif #rows * width < 2 then
+  elseif #rows * width < (draft.is_goal and draft.kind == "letters" and 1 or 2) then
     refuse({ line = rows[1].line, at = 1 }, "a board needs at least 2 cells")
   end
 end
@@ -111,12 +109,15 @@ local function refuse_second_blank(cell, first)
 end
 
 ---@param list slider.Cell[]
+---@param may_be_pattern? boolean
 ---@return integer[] codes for native.build
-local function letter_codes(list)
+local function letter_codes(list, may_be_pattern)
   local codes, blank = {}, nil
   for i, cell in ipairs(list) do
     local text = cell.text
-    codes[i] = text:find("^[A-Za-z]$") and text:byte() or 0
+    codes[i] = text:find("^[A-Za-z]$") and text:byte()
+      or may_be_pattern and text == "?" and ANY
+      or 0
     if codes[i] == 0 and (text:find("^%d") or not layout.is_blank(cell)) then
       local what = utf8.len(text) == 1 and escape.character(text, 1) or escape.excerpt(text)
       local cause = what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
@@ -125,7 +126,7 @@ local function letter_codes(list)
       blank = blank and refuse_second_blank(cell, blank) or cell
     end
   end
-  if not blank then
+  if not blank and not may_be_pattern then
     refuse(list[#list], "the board has no blank; write one cell as '_'")
   end
   return codes
@@ -164,15 +165,18 @@ end
 ---unless every cell has them.
 ---@param list slider.Cell[]
 ---@param base integer
+---@param may_be_pattern? boolean
 ---@return integer[] codes for native.build
-local function number_codes(list, base)
+local function number_codes(list, base, may_be_pattern)
   local codes, cell_of, odd, twice, bracketed = {}, {}, {}, nil, 0
   for i, cell in ipairs(list) do
     local inside = cell.text:match("^%[ *(.-) *%]$")
     local digits = digits_of(inside or cell.text, base)
     local tile = digits and tonumber(digits, base) or 0
     bracketed, codes[i] = bracketed + (inside and 1 or 0), tile | (inside and FIXED or 0)
-    if tile == 0 or tile >= #list then
+    if may_be_pattern and cell.text == "?" then
+      codes[i] = ANY
+    elseif tile == 0 or tile >= #list then
       odd[#odd + 1], codes[i] = cell, 0
     else
       twice, cell_of[tile] = twice or cell_of[tile] and { cell, tile, where(cell_of[tile]) }, cell
@@ -187,10 +191,10 @@ local function number_codes(list, base)
   elseif twice then
     local form = "%d appears twice, here and at %s; %s is missing"
     refuse(twice[1], form, twice[2], twice[3], odd[1] and missing or "the blank")
-  elseif bracketed < #list and odd[1].text:find("^%[%d+%]$") then
+  elseif bracketed < #list and odd[1] and odd[1].text:find("^%[%d+%]$") then
     refuse(odd[1], "the blank cannot be fixed")
   end
-  lines.check_is_text(odd[1].line)
+  lines.check_is_text((odd[1] or list[1]).line)
   for i = 1, bracketed == #list and #list or 0 do
     codes[i] = codes[i] & ~FIXED
   end
@@ -198,7 +202,7 @@ local function number_codes(list, base)
 end
 
 ---@param draft slider.Draft
----@return slider.Board
+---@return slider.Board board or for a goal, perhaps a pattern
 return function(draft)
   local width, list = draft.width or (layout.usual_width(draft.rows)), {}
   layout.place_blank(draft, width)
@@ -207,8 +211,8 @@ return function(draft)
     table.move(row, 1, width, #list + 1, list)
   end
   check_separators(draft, list)
-  local codes = draft.kind == "letters" and letter_codes(list)
-    or number_codes(list, draft.base or 10)
+  local codes = draft.kind == "letters" and letter_codes(list, draft.is_goal)
+    or number_codes(list, draft.base or 10, draft.is_goal)
   local last = list[#list]
   if codes[#list] == 0 and native.is_moves(last.text) then
     local cause = "%s is taken as the blank, and not as moves; write the blank as '_'"

@@ -34,8 +34,9 @@ local function row_of_numbers(row, number)
 end
 
 ---@param list table
+---@param is_goal? boolean
 ---@return slider.Board
-local function board_of_rows(list)
+local function board_of_rows(list, is_goal)
   local row_type, texts, rows = type(list[1]), {}, {}
   for number = 1, math.max(1, math.min(#list, native.MAX_SIDE + 1)) do
     local row = list[number]
@@ -49,16 +50,18 @@ local function board_of_rows(list)
     local line = { name = "(rows)", number = number, text = text, next = 1 }
     rows[number] = (kind == "numbers" and cells.of_fields or cells.of_characters)(line, text, 1)
   end
-  return check({ rows = rows, kind = kind, warnings = {} })
+  return check({ rows = rows, kind = kind, warnings = {}, is_goal = is_goal })
 end
 
 ---The caller sees no warnings, so text after the board that is not moves is refused.
 ---@param description string|table
+---@param is_goal? boolean it may be a pattern
 ---@return slider.Board
-return function(description)
+return function(description, is_goal)
   if type(description) == "table" then
-    return board_of_rows(description)
+    return board_of_rows(description, is_goal)
   end
-  local puzzle, stray = puzzle_file.read_one(source.of_text(description), { keep = "none" })
+  local puzzle, stray =
+    puzzle_file.read_one(source.of_text(description), { keep = "none", pattern = is_goal })
   return stray and fault.at(stray, stray.column, NOT_MOVES) or puzzle.board
 end

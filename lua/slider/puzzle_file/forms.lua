@@ -197,6 +197,59 @@ forms.letters = {
   draft = draft_five_rows,
 }
 
+---@param first slider.PuzzleLine a pattern's, which shows whether its cells have separators
+---@param line slider.PuzzleLine
+---@return slider.Row
+local function pattern_row(first, line)
+  if
+    first.text:find("[%d,;]")
+    or first.text:find("^ *[^ ] +[^ ]%f[ \0]") and #first.text ~= SIDE
+    or first.text:find("[^ ] +[^ ] +[^ ]")
+  then
+    return cells.of_fields(line, line.text, 1)
+  end
+  local width = math.max(#first.text:match("^.*[^ ]"), #(line.text:match("^.*[^ ]") or ""))
+  return cells.of_characters(line, line.text:sub(1, width), 1)
+end
+
+---A goal with '?' among its rows, or a small card of letters. Its rows are all as long as the first.
+forms.pattern = {
+  continues = function(line, taken)
+    local width = #pattern_row(taken[1], taken[1])
+    local may_be_moves = #taken >= width and native.is_moves(line.text)
+    return not (line.gap or may_be_moves or native.label(line.raw))
+      and #pattern_row(taken[1], line) == width
+  end,
+  draft = function(draft, taken)
+    split_lines(draft, taken, function(line)
+      return pattern_row(taken[1], line)
+    end)
+    draft.flat = #taken == 1 and draft.kind == "numbers"
+    if draft.flat then
+      layout.numbers(draft)
+    end
+  end,
+}
+
+---@param reader slider.PuzzleReader
+---@param first slider.PuzzleLine
+---@return boolean
+local function begins_pattern(reader, first)
+  local taken, line, has_any = { first }, reader:after(first), first.text:find("?", 1, true)
+  if first.text:find("[/|]") or not first.text:find("[^ \t]") then
+    return false
+  end
+  while
+    line
+    and not has_any
+    and #taken < native.MAX_SIDE
+    and forms.pattern.continues(line, taken)
+  do
+    taken[#taken + 1], has_any, line = line, line.text:find("?", 1, true), reader:after(line)
+  end
+  return has_any ~= nil or #taken == 3 and first.text:find("^[A-Z] ?[A-Z] ?[A-Z] *$") ~= nil
+end
+
 ---@param line slider.PuzzleLine
 ---@param below? slider.PuzzleLine
 ---@return slider.Form
@@ -209,4 +262,10 @@ local function form_of(line, below)
   return forms.letters
 end
 
-return { of = form_of, letters = forms.letters, frame = forms.frame }
+return {
+  of = form_of,
+  letters = forms.letters,
+  frame = forms.frame,
+  pattern = forms.pattern,
+  begins_pattern = begins_pattern,
+}

@@ -9,7 +9,7 @@ local FIVE_ROWS = "^(" .. (("[RGYWOBrgywob ]"):rep(5) .. "\r?\n"):rep(5) .. ")"
 ---@class slider.Puzzle
 ---@field board slider.Board the start
 ---@field moves string as the option `keep` says
----@field goal? slider.Board the one that the options or the file give
+---@field goal? slider.Goal the one that the options or the file give
 ---@field final slider.Board the board after the moves
 ---@field applied integer
 ---@field blocked integer

@@ -13,6 +13,7 @@ local native = require("slider.native")
 ---@field size? { rows: number, cols: number, line: slider.Line } what the file says of it
 ---@field flat? boolean one row is the whole board, still to be folded
 ---@field listed? boolean it is one of a list
+---@field is_goal? boolean so it may be a pattern
 ---@field base? integer of its numbers, if that is not 10
 
 local MARKS = { [""] = true, ["_"] = true, ["."] = true, ["*"] = true, ["-"] = true }

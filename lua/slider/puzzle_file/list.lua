@@ -61,7 +61,7 @@ local function read_line(reader, line, options, warnings)
     lines.check_is_text(line)
     fault.at(line, 1, "this line of the list is no board; start a comment with '#'")
   end
-  local found = boards.read(reader, rest, warnings, true)
+  local found = boards.read(reader, rest, warnings, "listed")
   local tail = found.moves or { text = "", column = 1 }
   local place = { name = line.name, number = line.number, column = tail.column }
   local puzzle = { board = found.board, warnings = warnings }

@@ -5,7 +5,7 @@ local fault = require("slider.support.fault")
 
 ---The options under which the moves would solve a numbered board that they leave unsolved.
 ---@param player slider.Player
----@param goal? slider.Board
+---@param goal? slider.Goal
 ---@return string? options
 ---@return slider.Played? played under those
 local function solving_options(player, goal)
@@ -52,7 +52,7 @@ end
 
 ---@param player slider.Player
 ---@param warnings string[] to add to
----@param goal? slider.Board
+---@param goal? slider.Goal
 ---@param place slider.Mark where the moves begin
 return function(player, warnings, goal, place)
   local function add(mark, cause)

@@ -56,6 +56,9 @@ end
 ---@param below slider.PuzzleLine
 ---@return boolean
 local function is_stray(line, below)
+  if line.text:find("^[? ,_]+$") then
+    return false
+  end
   if forms.of(line, below) ~= forms.letters or looks.like_cells(line.text) then
     return false
   elseif #line.text == 5 then
@@ -124,7 +127,11 @@ end
 function parts.begins_board(reader, line, first, labelled)
   local below = reader:after(line)
   local is_frame = line.text:find("|.*|") and (line.above or below and below.text:find("|"))
-  if is_frame or is_whole(line.text, not labelled and first:kind() or nil) then
+  if
+    is_frame
+    or labelled and forms.begins_pattern(reader, line) and not line.text:find("[a-z][a-z][a-z]")
+    or is_whole(line.text, not labelled and first:kind() or nil)
+  then
     return true
   elseif first:kind() == "letters" then
     local letters = labelled and "A-Za-z" or looks.COLOURS .. table.concat(first:totable())

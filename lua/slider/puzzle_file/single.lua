@@ -5,6 +5,7 @@ local fault = require("slider.support.fault")
 local forms = require("slider.puzzle_file.forms")
 local lines = require("slider.text.lines")
 local moves = require("slider.puzzle_file.moves")
+local native = require("slider.native")
 local parts = require("slider.puzzle_file.parts")
 local readers = require("slider.puzzle_file.reader")
 
@@ -22,7 +23,7 @@ local function set_goal(puzzle, found)
   local line, own, wanted = found.lines[1], shape(found.board), shape(puzzle.board)
   if puzzle.goal then
     fault.at(line, 1, THIRD_BOARD)
-  elseif own ~= wanted then
+  elseif not native.fit(found.board, puzzle.board) then
     fault.at(line, 1, ("the goal is %s, and the board is %s"):format(own, wanted))
   end
   puzzle.goal = found.board
@@ -48,7 +49,9 @@ end
 ---@return slider.FoundBoard last
 local function read_on(reader, found, puzzle)
   local line = reader:after(found.last)
-  if found.form == forms.letters then
+  if native.is_pattern(found.board) then
+    return found
+  elseif found.form == forms.letters then
     puzzle.warnings[#puzzle.warnings + 1] = parts.doubt_five_rows(found, line)
   else
     puzzle.warnings[#puzzle.warnings + 1] =
@@ -56,7 +59,7 @@ local function read_on(reader, found, puzzle)
   end
   local first = line and not found.moves and second_board(reader, line, puzzle.board)
   if line and first then
-    found = boards.read(reader, first, puzzle.warnings)
+    found = boards.read(reader, first, puzzle.warnings, "goal")
     set_goal(puzzle, found)
     local cause = "this second board is taken as the goal; put 'Goal:' above it"
     table.insert(puzzle.warnings, lines.warning(line, 1, cause))
@@ -71,12 +74,13 @@ end
 ---@param reader slider.PuzzleReader
 ---@param line? slider.PuzzleLine
 ---@param puzzle slider.Puzzle
+---@param role? "goal"
 ---@return slider.FoundBoard?
-local function read_labelled(reader, line, puzzle)
+local function read_labelled(reader, line, puzzle, role)
   local rest = line and (parts.after_label(line) or line)
   rest = rest and lines.is_empty(rest) and reader:after(line) or rest
   if rest and parts.begins_board(reader, rest, puzzle.board, true) then
-    return boards.read(reader, rest, puzzle.warnings)
+    return boards.read(reader, rest, puzzle.warnings, role)
   end
 end
 
@@ -90,11 +94,38 @@ function single.read_goal(source, label, puzzle)
   local line =
     reader:just_after({ name = label.name, number = label.number - 1, text = "", next = 1 })
   line.column = label.column
-  local found = read_labelled(reader, line, puzzle)
+  local found = read_labelled(reader, line, puzzle, "goal")
   if found then
     set_goal(puzzle, found)
     return (boards.moves_below(reader, read_on(reader, found, puzzle)))
   end
+end
+
+---A pattern alone is a whole file only where the caller wants a goal, and it can have no moves.
+---@param reader slider.PuzzleReader
+---@param found slider.FoundBoard
+---@param puzzle table
+---@param options slider.PuzzleOptions
+---@return slider.Puzzle
+local function finish_pattern(reader, found, puzzle, options)
+  local place, source = boards.moves_below(reader, found)
+  local rest = moves.make(
+    { board = native.numbered(2), warnings = puzzle.warnings },
+    { keep = "none" },
+    place,
+    source
+  )
+  if not options.pattern then
+    fault.at(found.lines[1], 1, "this is a goal, and no board to start from follows it")
+  elseif rest.applied + rest.blocked > 0 then
+    fault.at(
+      place,
+      place.column,
+      "a pattern can have no moves below it; are its rows all of one length?"
+    )
+  end
+  rest.board, rest.final = puzzle.board, puzzle.board
+  return rest
 end
 
 ---@param reader slider.PuzzleReader
@@ -103,7 +134,8 @@ end
 ---@return slider.Puzzle
 ---@return slider.Mark? stray
 function single.read(reader, head, options)
-  local found, message, code = fault.catch(boards.read, reader, head.first, head.warnings)
+  local role = (head.is_goal or options.pattern) and "goal" or nil
+  local found, message, code = fault.catch(boards.read, reader, head.first, head.warnings, role)
   if not found then
     local doubt = head.title and (" (line %d was taken as a title)"):format(head.title.number)
     fault.raise(code, message .. (doubt or ""))
@@ -113,6 +145,8 @@ function single.read(reader, head, options)
   if start then
     puzzle.board = start.board
     set_goal(puzzle, found)
+  elseif native.is_pattern(found.board) then
+    return finish_pattern(reader, found, puzzle, options)
   end
   found = options.strict and found or read_on(reader, start or found, puzzle)
   return moves.make(puzzle, options, boards.moves_below(reader, found))

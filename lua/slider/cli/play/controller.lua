@@ -128,7 +128,7 @@ function Controller:status()
     return ("Hint: slide the marked tile %s (h again does it)"):format(DIRECTIONS[self.hint])
   elseif self.game:solved() then
     return ("%sSolved in %d moves."):format(
-      self.game:goal():is_spiral() and "Spiral! " or "",
+      self.game:board():is_spiral() and "Spiral! " or "",
       #self.game:moves()
     )
   end

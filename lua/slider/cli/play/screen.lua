@@ -43,6 +43,7 @@ end
 local function window_on(board, rows, cols)
   local all_rows, all_cols = board:size()
   local row, col = board:blank()
+  row, col = row or 1, col or 1
   rows, cols = math.max(1, math.min(rows, all_rows)), math.max(1, math.min(cols, all_cols))
   return {
     top = math.max(1, math.min(row - rows // 2, all_rows - rows + 1)),
@@ -128,16 +129,20 @@ end
 ---@return string[]
 local function boards(controller, layout)
   local board, goal = controller.game:board(), controller.game:goal() --[[@as slider.Board]]
-  local fits = table.concat({ goal:size() }, "x") == table.concat({ board:size() }, "x")
-    and goal:kind() == board:kind()
+  local rows, cols = goal:size()
+  local fits = goal:kind() == board:kind()
+    and rows <= board:size()
+    and cols <= select(2, board:size())
+  local is_card = rows < board:size() or cols < select(2, board:size()) -- it lies in the middle
+  local part = is_card and window_on(goal, layout.window.rows, layout.window.cols) or layout.window
   if controller.shows_goal and fits then
-    return tiles.draw(goal, layout.window, layout.style)
+    return tiles.draw(goal, part, layout.style)
   end
   local lines = tiles.draw(board, layout.window, layout.style, controller.hint)
   if layout.goal_style and fits then
     for i, line in ipairs({
       "Goal",
-      table.unpack(tiles.draw(goal, layout.window, layout.goal_style)),
+      table.unpack(tiles.draw(goal, part, layout.goal_style)),
     }) do
       lines[i] = (lines[i] or (" "):rep(layout.window.cols * layout.style.width))
         .. (" "):rep(GAP)

@@ -55,7 +55,7 @@ function routes.new(task, most)
     stage, best = stage + 1, moves or best
     local width = stage == 3 and routes.first_width(task) or 0
     if stage == 1 then
-      return shortest.new(task.problem, { nodes = QUICK_NODES })
+      return shortest.new(task.problem, { nodes = QUICK_NODES }) --[[@as slider.RouteJob]]
     elseif stage == 2 and not best then
       constructing = construction(task.problem, most)
       return constructing
