@@ -1,6 +1,7 @@
 -- Word search: a grid of letters, and the words that lie in it along straight lines.
 
 local check = require("slider.support.check")
+local encoding = require("slider.text.encoding")
 local fault = require("slider.support.fault")
 local grid_rows = require("slider.grid_file.rows")
 local native = require("slider.native")
@@ -198,6 +199,33 @@ end
 function words.load(input)
   check.argument(input, "path or file", 1, "load")
   return fault.catch(read, source.open, input)
+end
+
+---@param input string|slider.Readable
+---@return string[]
+local function read_list(input)
+  local opened <close> = source.open(input)
+  return word_list.read(encoding.decode(opened), 1)
+end
+
+---Reads a file that holds only a word list.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@return string[]? list
+---@return string? message
+---@return slider.Code? code
+function words.load_list(input)
+  check.argument(input, "path or file", 1, "load_list")
+  return fault.catch(read_list, input)
+end
+
+---The words of a list that have no placement. One that is listed twice, in any spelling, comes once.
+---@param list string[]
+---@param placements slider.Placement[] what `scan` gave for that list
+---@return string[]
+function words.missing(list, placements)
+  check.that(type(list) == "table" and (list[1] or not next(list)), 1, "missing", "a list expected")
+  check.argument(placements, "table", 2, "missing")
+  return word_list.missing(list, placements)
 end
 
 return words

@@ -12,7 +12,7 @@ local C_RULES = {
 }
 
 -- By the part of a Lua module's name after "slider": the parts that it may require.
-local SHARED = "native support text "
+local SHARED = "native support text escape "
 local LUA_RULES = {
   support = "native support",
   text = SHARED,
@@ -24,7 +24,8 @@ local LUA_RULES = {
   words = SHARED .. "grid_file draw",
   game = SHARED .. "init puzzle_file",
   explore = SHARED .. "init explore",
-  cli = "sys support text puzzle_file grid_file draw init notation words game explore cli",
+  escape = "support",
+  cli = "sys init notation words game explore escape draw cli",
   types = "",
 }
 
@@ -54,7 +55,10 @@ local function check_c(place, line, folder)
 end
 
 local function check_lua(place, line, part)
-  for name in line:gmatch('require%("slider%.?([%w_]*)') do
+  for name, inner in line:gmatch('require%("slider%.?([%w_]*)(%.?)') do
+    if part == "cli" and name ~= "cli" and name ~= "draw" and inner ~= "" then
+      complain(place, "the command line may require only public modules")
+    end
     if not lists(LUA_RULES[part], name == "" and "init" or name) then
       complain(place, part .. " may not require slider." .. name)
     end

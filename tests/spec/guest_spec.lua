@@ -2,7 +2,8 @@ local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-local PUBLIC = { "slider", "slider.notation", "slider.words", "slider.explore", "slider.game" }
+local PUBLIC =
+  { "slider", "slider.notation", "slider.words", "slider.explore", "slider.game", "slider.escape" }
 
 local function run_c_test(name, script)
   local result = shell.run(
@@ -25,7 +26,8 @@ describe("as a guest, the library", function()
       ["slider.notation"] = "compact expand invert opposite simplify",
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count reachable route scramble search shortest solve",
-      ["slider.words"] = "load new parse",
+      ["slider.words"] = "load load_list missing new parse",
+      ["slider.escape"] = "json terminal xml",
     }) do
       local names = {}
       for key in pairs(require(name)) do
@@ -112,7 +114,7 @@ describe("misuse", function()
       for key, call in pairs(require(name)) do
         for _, value in ipairs(key ~= "_VERSION" and key ~= "spiral" and STRANGE or {}) do
           local ok, message = pcall(call, value)
-          local reads_file = (key == "simulate" or key == "puzzles" or key == "load")
+          local reads_file = (key == "simulate" or key == "puzzles" or key:find("^load"))
             and value == FILE
           assert.is_true(
             reads_file or not ok and message:find("bad argument #1") ~= nil,

@@ -1,7 +1,7 @@
 -- Gives an answer for each puzzle of a file. In a list, a bad one does not stop the rest.
 
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

@@ -1,7 +1,7 @@
 -- Splits a command's arguments into operands and options.
 
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 
 local arguments = {}
 

@@ -1,7 +1,7 @@
 -- slider census: how many boards lie at each distance.
 
 local explore = require("slider.explore")
-local fault = require("slider.support.fault")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

@@ -1,8 +1,8 @@
 -- slider draw: a board, or its moves, as SVG.
 
 local arguments = require("slider.cli.arguments")
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
 local replay = require("slider.draw.replay_svg")

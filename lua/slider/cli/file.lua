@@ -2,8 +2,8 @@
 
 local answers = require("slider.cli.answers")
 local arguments = require("slider.cli.arguments")
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

@@ -1,7 +1,7 @@
 -- The command line: picks the command, runs it, and turns its outcome into an exit status.
 
 local arguments = require("slider.cli.arguments")
-local fault = require("slider.support.fault")
+local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
 

@@ -1,8 +1,8 @@
 -- The puzzle files and goals that commands take.
 
 local arguments = require("slider.cli.arguments")
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local slider = require("slider")
 local sys = require("slider.sys")

@@ -1,7 +1,7 @@
 -- Prints results as JSON, a line each.
 
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 
 local json = {}

@@ -1,7 +1,7 @@
 -- slider run: a Lua script, with every slider module at hand.
 
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 
 ---@param problem any what the script raised
 ---@return string

@@ -1,6 +1,6 @@
 -- Writes a file whole or not at all.
 
-local escape = require("slider.text.escape")
+local escape = require("slider.escape")
 local sys = require("slider.sys")
 
 ---@param path string

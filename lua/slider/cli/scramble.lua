@@ -2,7 +2,7 @@
 
 local arguments = require("slider.cli.arguments")
 local explore = require("slider.explore")
-local fault = require("slider.support.fault")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

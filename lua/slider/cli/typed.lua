@@ -1,7 +1,6 @@
 -- Lines that a person types, or that a pipe brings in their place.
 
-local fault = require("slider.support.fault")
-local lines = require("slider.text.lines")
+local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
 
@@ -36,7 +35,7 @@ function typed.lines(prompt)
       output.flush() -- whoever is at the other end of a pipe may be waiting for it
       io.stderr:write(at_terminal and prompt or "")
       line = read_line()
-      line = line and lines.trim(line:gsub("^\u{FEFF}", ""))
+      line = line and (line:gsub("^\u{FEFF}", ""):gsub("^[ \t]+", ""):match(".*[^ \t]") or "")
     end
     io.stderr:write(at_terminal and not line and "\n" or "")
     return line

@@ -1,15 +1,12 @@
 -- slider words: search a grid for words, typed one by one or from a list.
 
 local arguments = require("slider.cli.arguments")
-local encoding = require("slider.text.encoding")
-local escape = require("slider.text.escape")
-local fault = require("slider.support.fault")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
-local source = require("slider.text.source")
 local typed = require("slider.cli.typed")
-local word_list = require("slider.grid_file.word_list")
 local words = require("slider.words")
 
 local ASSIGNMENT_GRID = {
@@ -36,13 +33,6 @@ local function load_grid(path, quiet)
   local grid, own_list, warnings = fault.unless(words.load(input.resolve(path)))
   output.warn(quiet and {} or warnings)
   return grid, own_list
-end
-
----@param path string
----@return string[]
-local function load_list(path)
-  local opened <close> = source.open(input.resolve(path))
-  return word_list.read(encoding.decode(opened), 1)
 end
 
 ---@param placements slider.Placement[]
@@ -139,7 +129,7 @@ local function search_list(grid, list, options)
     return print_grid(grid, options)
   end
   print_placements(placements, options)
-  for _, word in ipairs(word_list.missing(list, placements)) do
+  for _, word in ipairs(words.missing(list, placements)) do
     print_not_found(word, options)
   end
 end
@@ -165,7 +155,7 @@ local function run(operands, options)
   check_usage(operands[1], options)
   local grid, list = load_grid(operands[1], options.quiet)
   if options.list then
-    list = load_list(options.list)
+    list = fault.unless(words.load_list(input.resolve(options.list)))
   elseif not options.own_list then
     return search_typed_words(grid, options)
   elseif #list == 0 then

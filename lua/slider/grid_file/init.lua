@@ -1,11 +1,11 @@
 -- Reads a word-grid file: perhaps a title, perhaps a size, the rows, and perhaps a word list.
 
-local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local grid_end = require("slider.grid_file.ending")
 local grid_rows = require("slider.grid_file.rows")
-local lines = require("slider.text.lines")
 local limits = require("slider.support.limits")
+local lines = require("slider.text.lines")
+local quote = require("slider.text.quote")
 local word_list = require("slider.grid_file.word_list")
 
 local MAX_SIDE, is_spaced, same_shape =
@@ -201,7 +201,7 @@ local function warn_of_signs(rows)
   for _, row in ipairs(rows) do
     if row.sign then
       local cause = ("warning: %s is no letter, but is taken as a cell"):format(
-        escape.character(row.line.text, row.sign)
+        quote.character(row.line.text, row.sign)
       )
       return fault.locate(row.line, lines.column(row.line, row.sign), cause)
     end

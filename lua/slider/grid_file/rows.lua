@@ -1,9 +1,9 @@
 -- A line of a word-grid file as a row of letters, and rows as a grid.
 
-local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
+local quote = require("slider.text.quote")
 local word_list = require("slider.grid_file.word_list")
 
 local SEPARATORS = ' \t,;"'
@@ -56,7 +56,7 @@ function grid_rows.check_letters(row)
   if row.bad then
     lines.check_is_text(row.line)
     local cause = " is no letter: it is invisible, or has accents that cannot be joined to it"
-    lines.refuse(row.line, row.bad, escape.character(row.line.text, row.bad) .. cause)
+    lines.refuse(row.line, row.bad, quote.character(row.line.text, row.bad) .. cause)
   end
 end
 

@@ -1,10 +1,10 @@
 -- Makes a board of a draft, or says which cell is wrong and how to mend it.
 
 local cells = require("slider.puzzle_file.cells")
-local escape = require("slider.text.escape")
 local layout = require("slider.puzzle_file.layout")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
+local quote = require("slider.text.quote")
 
 local MAX_SIDE, FIXED, ANY = native.MAX_SIDE, native.FIXED, native.ANY
 
@@ -119,7 +119,7 @@ local function letter_codes(list, may_be_pattern)
       or may_be_pattern and text == "?" and ANY
       or 0
     if codes[i] == 0 and (text:find("^%d") or not layout.is_blank(cell)) then
-      local what = utf8.len(text) == 1 and escape.character(text, 1) or escape.excerpt(text)
+      local what = utf8.len(text) == 1 and quote.character(text, 1) or quote.excerpt(text)
       local cause = what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
       refuse(cell, "%s", LOOK_ALIKES[text] or cause)
     elseif codes[i] == 0 then
@@ -147,7 +147,7 @@ local function refuse_odd_cells(odd, tiles, missing)
       and ("is not among this board's tiles, 1 to %d"):format(tiles)
     or "is no number; a tile is a number such as 7, or [7] when it is fixed"
   local doubt = (" (the blank may be the one at %s)"):format(where(blank))
-  refuse(cell, "%s %s; %d is missing%s", escape.excerpt(cell.text), cause, missing, doubt)
+  refuse(cell, "%s %s; %d is missing%s", quote.excerpt(cell.text), cause, missing, doubt)
 end
 
 ---A program that holds its tiles as floats prints "7." or "7.0".
@@ -218,7 +218,7 @@ return function(draft)
     local cause = "%s is taken as the blank, and not as moves; write the blank as '_'"
     table.insert(
       draft.warnings,
-      lines.warning(last.line, last.at, cause:format(escape.excerpt(last.text)))
+      lines.warning(last.line, last.at, cause:format(quote.excerpt(last.text)))
     )
   end
   return native.build(#draft.rows, width, draft.kind, codes)

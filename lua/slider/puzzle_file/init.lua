@@ -40,15 +40,13 @@ local function read_usual(source)
   end
 end
 
----Gives what the action gives, or its fault as a puzzle. A fault of the caller's `trace` passes on.
+---Gives what the action gives, or its fault as a puzzle.
 ---@param action function
 ---@return slider.Puzzle?, any
 local function attempt(action, ...)
   local puzzle, second, code = fault.catch(action, ...)
   if puzzle or type(code) ~= "string" then
     return puzzle, second
-  elseif code ~= "syntax" and code ~= "limit" and code ~= "io" then
-    fault.raise(code, second)
   end
   return { error = second, code = code, warnings = {} }
 end

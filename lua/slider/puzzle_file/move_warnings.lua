@@ -1,7 +1,7 @@
 -- What the reader says about the text below a board, once that has been played.
 
-local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
+local quote = require("slider.text.quote")
 
 ---The options under which the moves would solve a numbered board that they leave unsolved.
 ---@param player slider.Player
@@ -30,7 +30,7 @@ end
 ---@param mark slider.Mark
 ---@return string
 local function word_at(mark)
-  return escape.excerpt(mark.text:match("^[^ \t-\r]*"))
+  return quote.excerpt(mark.text:match("^[^ \t-\r]*"))
 end
 
 ---@param player slider.Player
@@ -38,7 +38,7 @@ end
 local function describe_skipped(player)
   local first, mixed, count =
     player.marks.first_skipped, player.marks.first_mixed, player.counts.skipped
-  local character = escape.character(first.text, 1)
+  local character = quote.character(first.text, 1)
   local cause = count == 1 and ("skipped 1 character that is no move: " .. character)
     or ("skipped %d characters that are no moves; the first is %s"):format(count, character)
   if first.text:find("^%d") then

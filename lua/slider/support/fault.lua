@@ -55,17 +55,4 @@ function fault.catch(action, ...)
   return settle(pcall(action, ...))
 end
 
----The reverse of `catch`: passes results on, and raises a failure as a fault.
----@generic T
----@param result T?
----@return T result
----@return any ...
-function fault.unless(result, ...)
-  if result == nil then
-    local message, code = ...
-    fault.raise(code, message)
-  end
-  return result, ...
-end
-
 return fault

@@ -2,9 +2,9 @@
 -- Patterns here and in those readers spell out their classes: %a and %s change with the locale.
 
 local encoding = require("slider.text.encoding")
-local escape = require("slider.text.escape")
 local fault = require("slider.support.fault")
 local native = require("slider.native")
+local quote = require("slider.text.quote")
 
 ---@class slider.Line: slider.Place
 ---@field text string without its line end; a no-break space is a space
@@ -145,7 +145,7 @@ end
 ---@param at integer where it stops being UTF-8
 ---@return string cause
 function lines.not_utf8(text, at)
-  return escape.character(text, at) .. " is not UTF-8; save the file as UTF-8"
+  return quote.character(text, at) .. " is not UTF-8; save the file as UTF-8"
 end
 
 ---Refuses a line of a binary file, or one in an encoding other than UTF-8.
@@ -154,7 +154,7 @@ function lines.check_is_text(line)
   local binary = find_binary(line.text)
   local _, malformed = utf8.len(line.text)
   if binary then
-    local character = escape.character(line.text, binary)
+    local character = quote.character(line.text, binary)
     lines.refuse(line, binary, character .. " is a control character; is this a text file?")
   elseif malformed then
     lines.refuse(line, malformed, lines.not_utf8(line.text, malformed))
@@ -173,7 +173,7 @@ end
 ---@param line slider.Line
 ---@return string warning
 function lines.title_warning(line)
-  local title = escape.excerpt(line.text)
+  local title = quote.excerpt(line.text)
   return lines.warning(line, 1, ("%s is taken as a title; start it with '#'"):format(title))
 end
 

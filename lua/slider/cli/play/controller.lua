@@ -1,8 +1,8 @@
 -- What each key does in the terminal game.
 
-local escape = require("slider.text.escape")
+local escape = require("slider.escape")
 local explore = require("slider.explore")
-local fault = require("slider.support.fault")
+local fault = require("slider.cli.fault")
 local save = require("slider.cli.save")
 local sys = require("slider.sys")
 
@@ -51,7 +51,9 @@ function Controller:suggest()
     return
   elseif not self.plan then
     local options = { progress = stop_if_signalled }
-    local plan, message = fault.catch(explore.route, self.game:board(), self.game:goal(), options)
+    local plan, message = fault.catch(function()
+      return fault.unless(explore.route(self.game:board(), self.game:goal(), options))
+    end)
     self.plan, self.followed, self.message = plan, 0, message and "No hint: " .. message
   end
   self.hint = self.plan and self.plan:sub(self.followed + 1, self.followed + 1)

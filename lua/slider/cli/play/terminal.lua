@@ -1,6 +1,6 @@
 -- Runs the game on a terminal, and leaves that as it found it, however the game ends.
 
-local fault = require("slider.support.fault")
+local fault = require("slider.cli.fault")
 local keys = require("slider.cli.play.keys")
 local output = require("slider.cli.output")
 local screen = require("slider.cli.play.screen")

@@ -1,5 +1,7 @@
 -- Keeps users' text as text, wherever it goes.
 
+local check = require("slider.support.check")
+
 local escape = {}
 
 ---Characters that a terminal obeys, or that reorder or break the line around them.
@@ -50,15 +52,18 @@ local function as_replacement()
   return "\u{FFFD}"
 end
 
+---Writes control characters and bad bytes as Lua would, so that a terminal does not obey them.
 ---@param text string
 ---@return string
 function escape.terminal(text)
+  check.argument(text, "string", 1, "terminal")
   return replace_unsafe(text, as_lua_escape, as_lua_escape)
 end
 
 ---@param text string
 ---@return string json a JSON string, quotes included
 function escape.json(text)
+  check.argument(text, "string", 1, "json")
   local function as_json_escape(code)
     return ("\\u%04x"):format(code)
   end
@@ -70,30 +75,8 @@ local ENTITIES = { ["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;", ['"'] = "&qu
 ---@param text string
 ---@return string
 function escape.xml(text)
+  check.argument(text, "string", 1, "xml")
   return replace_unsafe(text:gsub('[<>&"]', ENTITIES), as_replacement, as_replacement)
-end
-
----Names the character at an index for a message: 'x', 'é' (U+00E9), U+001B, or the byte 0xFF.
----@param text string
----@param at integer
----@return string
-function escape.character(text, at)
-  if not utf8.len(text, at, at) then
-    return ("the byte 0x%02X"):format(text:byte(at))
-  end
-  local code = utf8.codepoint(text, at)
-  if is_control(code) then
-    return ("U+%04X"):format(code)
-  end
-  return (code < 0x80 and "'%s'" or "'%s' (U+%04X)"):format(utf8.char(code), code)
-end
-
----Quotes the start of a text for a message.
----@param text string
----@return string
-function escape.excerpt(text)
-  local start = #text > 24 and text:sub(1, 21):gsub("[\xC0-\xFF][\x80-\xBF]*$", "") .. "..." or text
-  return "'" .. escape.terminal(start) .. "'"
 end
 
 return escape
