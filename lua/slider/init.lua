@@ -70,11 +70,12 @@ function slider.goal(name, rows, cols)
   return goals.named(name, native.numbered(rows, cols):size())
 end
 
----A board from text, a list of row strings, or a list of lists of numbers (0 is the blank).
+---A board from text, a list of row strings, a list of lists of numbers, or a flat list of tiles.
 ---Raises when it is no board. Moves after the board in a text are not applied.
----@param description string|string[]|integer[][]
+---@param description string|slider.Tile[]|integer[][]
+---@param options? { cols?: integer } the width of a flat list; by default it is square
 ---@return slider.Board
-function slider.new(description)
+function slider.new(description, options)
   local given = type(description)
   check.that(
     given == "string" or given == "table",
@@ -82,7 +83,16 @@ function slider.new(description)
     "new",
     "text or rows expected, got " .. given
   )
-  local board, message = fault.catch(require("slider.puzzle_file.description"), description)
+  local flat = type(options) == "table"
+    and check.options(options, { cols = { 1, native.MAX_SIDE } }, 2, "new")
+  check.that(
+    not (flat and flat.cols) or given == "table",
+    2,
+    "new",
+    "only a flat list takes 'cols'"
+  )
+  local board, message =
+    fault.catch(require("slider.puzzle_file.description"), description, false, flat)
   check.that(board, 1, "new", message)
   return board
 end

@@ -2,10 +2,31 @@
 -- gives capital letters.
 
 local check = require("slider.support.check")
-local limits = require("slider.support.limits")
 local native = require("slider.native")
 
+---@alias slider.MoveOptions { repeats?: boolean }
+---@alias slider.MoveEditor fun(moves: string, board?: any, options?: slider.MoveOptions): string?, string?, slider.Code?
+
 local notation = {}
+
+---@param moves string
+---@param repeats? boolean
+---@param board? slider.Board with this, only the moves that slide are spelled out
+---@param edit? "invert"|"simplify"
+---@return string? moves
+---@return string? message
+---@return slider.Code? code
+local function spell(moves, repeats, board, edit)
+  if repeats then
+    local count, message, code = native.measure_moves(moves, true)
+    if not count then
+      return nil, message, code
+    elseif count > native.MAX_TEXT and not board then
+      return nil, ("%d moves are more than the 64 MiB that may be held"):format(count), "limit"
+    end
+  end
+  return native.spell(moves, repeats, board, edit)
+end
 
 ---Spells out repeat counts: "R3D2" gives "RRRDD".
 ---@param moves string
@@ -14,13 +35,23 @@ local notation = {}
 ---@return slider.Code? code
 function notation.expand(moves)
   check.argument(moves, "string", 1, "expand")
-  local count, index = native.count_moves(moves, true)
+  return spell(moves, true)
+end
+
+---The number of moves, counts included. With "multi", a run in one direction is one move.
+---@param moves string
+---@param metric? "single"|"multi"
+---@return integer? length
+---@return string? message
+---@return slider.Code? code
+function notation.length(moves, metric)
+  check.argument(moves, "string", 1, "length")
+  check.argument(metric == nil and "single" or metric, { "single", "multi" }, 2, "length")
+  local count, runs, code = native.measure_moves(moves, true)
   if not count then
-    return nil, ("index %d: %s"):format(index, limits.COUNT_TOO_LARGE), "limit"
-  elseif count > limits.MAX_TEXT then
-    return nil, ("%d moves are more than the 64 MiB that may be held"):format(count), "limit"
+    return nil, runs, code
   end
-  return native.spell(moves, true)
+  return metric == "multi" and runs or count
 end
 
 ---Writes runs with repeat counts: "RRRDD" gives "R3D2". Counts that are there are kept.
@@ -39,24 +70,25 @@ function notation.opposite(moves)
   return native.respell(moves, true)
 end
 
----The moves that undo these. With the start board, blocked moves are dropped first.
----@param moves string
----@param board? slider.Board
----@return string
-function notation.invert(moves, board)
-  check.argument(moves, "string", 1, "invert")
-  check.argument(board, "board?", 2, "invert")
-  return native.spell(moves, false, board, "invert")
+---@param name "invert"|"simplify"
+---@return slider.MoveEditor
+local function editor(name)
+  return function(moves, board, options)
+    local position = type(board) == "table" and 2 or 3
+    if position == 2 then
+      board, options = nil, board --[[@as slider.MoveOptions]]
+    end
+    check.argument(moves, "string", 1, name)
+    check.argument(board, "board?", 2, name)
+    options = check.options(options, { repeats = "boolean" }, position, name)
+    return spell(moves, options.repeats, board --[[@as slider.Board?]], name)
+  end
 end
 
+---The moves that undo these. With the start board, blocked moves are dropped first.
+notation.invert = editor("invert")
+
 ---Cancels each move that the next reverses. With the start board, blocked moves are dropped first.
----@param moves string
----@param board? slider.Board
----@return string
-function notation.simplify(moves, board)
-  check.argument(moves, "string", 1, "simplify")
-  check.argument(board, "board?", 2, "simplify")
-  return native.spell(moves, false, board, "simplify")
-end
+notation.simplify = editor("simplify")
 
 return notation

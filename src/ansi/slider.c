@@ -23,12 +23,13 @@ typedef struct {
 
 /* Each reading function returns NULL, or what is wrong with the file. */
 static const char *skip_byte_order_mark(FILE *file) {
+    char rest[2];
     int c = getc(file);
     if (c == 0xFF || c == 0xFE)
         return "the file is UTF-16; save it as UTF-8";
     if (c != 0xEF)
         ungetc(c, file);
-    else if (getc(file) != 0xBB || getc(file) != 0xBF)
+    else if (fread(rest, 1, 2, file) != 2 || memcmp(rest, "\xBB\xBF", 2) != 0)
         return "a cell must be a letter or a space";
     return NULL;
 }

@@ -78,3 +78,27 @@ int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second) {
     lua_pushinteger(L, second);
     return 2;
 }
+
+int sl_push_place(lua_State *L, const sl_board *board, int cell) {
+    return sl_push_pair(L, cell / board->cols + 1, cell % board->cols + 1);
+}
+
+void sl_push_face(lua_State *L, const sl_board *board, int cell) {
+    int face = SL_FACE(board->cells[cell]);
+    char letter = (char)face;
+    if (face == SL_BLANK)
+        lua_pushnil(L);
+    else if (face == SL_ANY)
+        lua_pushliteral(L, "?");
+    else if (board->kind == SL_LETTERS)
+        lua_pushlstring(L, &letter, 1);
+    else
+        lua_pushinteger(L, face);
+}
+
+int sl_push_count_limit(lua_State *L, lua_Integer index) {
+    lua_pushnil(L);
+    lua_pushfstring(L, "index %I: " SL_COUNT_TOO_LARGE, index);
+    lua_pushliteral(L, "limit");
+    return 3;
+}

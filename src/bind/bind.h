@@ -17,6 +17,7 @@
 
 #define SL_BOARD_TYPE "slider.board"
 #define SL_PATTERN_TYPE "slider.pattern"
+#define SL_TILES_TYPE "slider.tiles"
 #define SL_GRID_TYPE "slider.grid_cells"
 #define SL_PROBLEM_TYPE "slider.problem"
 
@@ -53,6 +54,15 @@ int sl_check_cell(lua_State *L, int index, int rows, int cols);
 
 /* Pushes two integers, and returns 2. */
 int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
+
+/* Pushes a cell's row and column, and returns 2. */
+int sl_push_place(lua_State *L, const sl_board *board, int cell);
+
+/* Pushes a cell's letter or number; "?" if it does not matter, and nil for the blank. */
+void sl_push_face(lua_State *L, const sl_board *board, int cell);
+
+/* Pushes the failure for a repeat count at this index that is past the limit, and returns 3. */
+int sl_push_count_limit(lua_State *L, lua_Integer index);
 
 /* Sets a field of the table on top of the stack. */
 void sl_set_integer(lua_State *L, const char *name, lua_Integer value);

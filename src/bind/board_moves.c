@@ -1,6 +1,9 @@
 /* A board's methods that follow the rules of sliding. */
+#include <string.h>
+
 #include "bind/bind.h"
 #include "core/apply.h"
+#include "core/notation.h"
 
 static sl_move check_direction(lua_State *L, int index) {
     size_t length;
@@ -60,13 +63,51 @@ static int board_move(lua_State *L) {
     return 1;
 }
 
+static int board_peek(lua_State *L) {
+    const sl_board *board = sl_check_board(L, 1);
+    int source = sl_source(board, board->blank, check_direction(L, 2));
+    sl_push_face(L, board, source);
+    return source == board->blank ? 1 : 1 + sl_push_place(L, board, source);
+}
+
+static int board_push(lua_State *L) {
+    sl_board *board = sl_check_board(L, 1);
+    sl_move move;
+    int count = sl_run_from(board, sl_test_cell(L, 2, board->rows, board->cols), &move);
+    char moves[SL_MAX_SIDE];
+    if (count == 0) {
+        lua_pushboolean(L, 0);
+        return 1;
+    }
+    lua_pushlstring(L, memset(moves, SL_MOVE_LETTERS[move], (size_t)count), (size_t)count);
+    while (count-- > 0)
+        sl_slide(board, move);
+    return 1;
+}
+
+/* Only a table is options: the second result of gsub often follows the moves. */
+static bool check_repeats(lua_State *L, int index) {
+    bool repeats = false;
+    lua_settop(L, index);
+    for (lua_pushnil(L); lua_istable(L, index) && lua_next(L, index); lua_pop(L, 1)) {
+        bool is_known =
+            lua_type(L, -2) == LUA_TSTRING && strcmp(lua_tostring(L, -2), "repeats") == 0;
+        luaL_argcheck(L, is_known && lua_isboolean(L, -1), index,
+                      "the one option is 'repeats', a boolean");
+        repeats = lua_toboolean(L, -1);
+    }
+    return repeats;
+}
+
 static int board_apply(lua_State *L) {
     sl_board *board = sl_check_board(L, 1);
     size_t length;
     const char *text = sl_check_string(L, 2, &length);
-    sl_scanner scanner = {.reading = SL_AS_STRING};
+    sl_scanner scanner = {.reading = SL_AS_STRING, .repeats = check_repeats(L, 3)};
     sl_tally tally = {0, 0, 0, NULL};
     sl_start_scanner(&scanner, text, length);
+    if (scanner.repeats && sl_measure_moves(scanner).too_large)
+        return sl_push_count_limit(L, sl_measure_moves(scanner).too_large - text + 1);
     for (sl_token token; (token = sl_next_token(&scanner)).kind != SL_END;)
         sl_apply(board, &token, false, &tally);
     sl_push_pair(L, tally.applied, tally.blocked);
@@ -83,6 +124,8 @@ void sl_add_move_methods(lua_State *L) {
                                        {"legal_moves", board_legal_moves},
                                        {"check_space", board_check_space},
                                        {"move", board_move},
+                                       {"peek", board_peek},
+                                       {"push", board_push},
                                        {"apply", board_apply},
                                        {NULL, NULL}};
     sl_set_functions(L, methods);

@@ -8,14 +8,10 @@ static int board_size(lua_State *L) {
     return sl_push_pair(L, board->rows, board->cols);
 }
 
-static int push_place(lua_State *L, const sl_board *board, int cell) {
-    return sl_push_pair(L, cell / board->cols + 1, cell % board->cols + 1);
-}
-
 static int board_blank(lua_State *L) {
     const sl_board *board = sl_check_goal(L, 1);
     if (board->blank >= 0)
-        return push_place(L, board, board->blank);
+        return sl_push_place(L, board, board->blank);
     lua_pushnil(L);
     return 1;
 }
@@ -26,17 +22,8 @@ static int board_kind(lua_State *L) {
 }
 
 static int push_tile(lua_State *L, const sl_board *board, int cell) {
-    sl_tile tile = board->cells[cell];
-    char letter = (char)SL_FACE(tile);
-    if (tile == SL_BLANK)
-        lua_pushnil(L);
-    else if (tile == SL_ANY)
-        lua_pushliteral(L, "?");
-    else if (board->kind == SL_LETTERS)
-        lua_pushlstring(L, &letter, 1);
-    else
-        lua_pushinteger(L, SL_FACE(tile));
-    lua_pushboolean(L, SL_IS_FIXED(tile));
+    sl_push_face(L, board, cell);
+    lua_pushboolean(L, SL_IS_FIXED(board->cells[cell]));
     return 2;
 }
 
@@ -53,7 +40,7 @@ static int next_cell(lua_State *L) {
         return 0;
     lua_pushinteger(L, cell + 1);
     lua_replace(L, lua_upvalueindex(2));
-    push_place(L, board, cell);
+    sl_push_place(L, board, cell);
     return 2 + push_tile(L, board, cell);
 }
 
@@ -62,6 +49,59 @@ static int board_cells(lua_State *L) {
     lua_settop(L, 1);
     lua_pushinteger(L, 0);
     lua_pushcclosure(L, next_cell, 2);
+    return 1;
+}
+
+/* A new list of letters is marked, so that slider.new does not take it for rows of one cell. */
+static int board_tiles(lua_State *L) {
+    const sl_board *board = sl_check_goal(L, 1);
+    int cell = 0;
+    if (lua_isnoneornil(L, 2)) {
+        lua_settop(L, 1);
+        lua_createtable(L, SL_CELL_COUNT(board), 0);
+        if (board->kind == SL_LETTERS)
+            luaL_setmetatable(L, SL_TILES_TYPE);
+    }
+    luaL_checktype(L, 2, LUA_TTABLE);
+    for (; cell < SL_CELL_COUNT(board); cell++) {
+        if (cell != board->blank)
+            sl_push_face(L, board, cell);
+        else if (board->kind == SL_LETTERS)
+            lua_pushliteral(L, "_");
+        else
+            lua_pushinteger(L, 0);
+        lua_rawseti(L, 2, cell + 1);
+    }
+    while (lua_rawgeti(L, 2, ++cell) != LUA_TNIL) { /* what a larger board left there */
+        lua_settop(L, 2);
+        lua_pushnil(L);
+        lua_rawseti(L, 2, cell);
+    }
+    lua_settop(L, 2);
+    return 1;
+}
+
+/* The face that an argument names, or -1 if no tile of this board could have it. */
+static lua_Integer check_face(lua_State *L, int index, const sl_board *board) {
+    size_t length;
+    const char *text;
+    if (lua_type(L, index) != LUA_TSTRING) {
+        lua_Integer number = sl_check_integer(L, index);
+        return number == 0 || (board->kind == SL_NUMBERS && number != SL_ANY) ? number : -1;
+    }
+    text = lua_tolstring(L, index, &length);
+    luaL_argcheck(L, length == 1 && (*text == '_' || sl_tile_of_letter(*text) != SL_BLANK), index,
+                  "a tile is a number or a letter, and the blank is 0 or '_'");
+    return *text == '_' || board->kind == SL_LETTERS ? SL_FACE(sl_tile_of_letter(*text)) : -1;
+}
+
+static int board_find(lua_State *L) {
+    const sl_board *board = sl_check_goal(L, 1);
+    lua_Integer face = check_face(L, 2, board);
+    for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
+        if (SL_FACE(board->cells[cell]) == face)
+            return sl_push_place(L, board, cell);
+    lua_pushnil(L);
     return 1;
 }
 
@@ -113,6 +153,9 @@ void sl_add_view_methods(lua_State *L) {
     static const luaL_Reg methods[] = {{"size", board_size},   {"blank", board_blank},
                                        {"kind", board_kind},   {"get", board_get},
                                        {"cells", board_cells}, {"totable", board_totable},
-                                       {"key", board_key},     {NULL, NULL}};
+                                       {"key", board_key},     {"tiles", board_tiles},
+                                       {"find", board_find},   {NULL, NULL}};
+    luaL_newmetatable(L, SL_TILES_TYPE);
+    lua_pop(L, 1);
     sl_set_functions(L, methods);
 }

@@ -21,6 +21,9 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_constructions(L);
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
+    lua_pushliteral(L, SL_COUNT_TOO_LARGE);
+    lua_setfield(L, -2, "COUNT_TOO_LARGE");
+    sl_set_integer(L, "MAX_TEXT", 64 << 20); /* the most text that is ever held in memory */
     sl_set_integer(L, "MAX_SIDE", SL_MAX_SIDE);
     sl_set_integer(L, "FIXED", SL_FIXED);
     sl_set_integer(L, "ANY", SL_ANY);

@@ -11,21 +11,13 @@ static sl_scanner check_moves(lua_State *L, bool repeats) {
     return scanner;
 }
 
-/* count_moves(text, repeats) gives their number; or nil, and the index of a count past the limit.
- */
-static int count_moves(lua_State *L) {
+/* measure_moves(text, repeats) gives the moves and their runs, or the failure. */
+static int measure_moves(lua_State *L) {
     sl_scanner scanner = check_moves(L, lua_toboolean(L, 2));
-    lua_Integer count = 0;
-    for (sl_token token; (token = sl_next_token(&scanner)).kind != SL_END;) {
-        if (token.count < 0) {
-            lua_pushnil(L);
-            lua_pushinteger(L, token.digits - scanner.start + 1);
-            return 2;
-        }
-        count += (lua_Integer)sl_count_moves(&token);
-    }
-    lua_pushinteger(L, count);
-    return 1;
+    sl_measure found = sl_measure_moves(scanner);
+    if (found.too_large)
+        return sl_push_count_limit(L, found.too_large - scanner.start + 1);
+    return sl_push_pair(L, found.moves, found.runs);
 }
 
 /* spell(text, repeats, board, edit) gives a capital for each move, or with a board for each that
@@ -63,6 +55,6 @@ static int respell(lua_State *L) {
 
 void sl_open_notation(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"count_moves", count_moves}, {"spell", spell}, {"respell", respell}, {NULL, NULL}};
+        {"measure_moves", measure_moves}, {"spell", spell}, {"respell", respell}, {NULL, NULL}};
     sl_set_functions(L, functions);
 }

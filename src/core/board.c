@@ -18,6 +18,7 @@ void sl_shape(sl_board *board, sl_kind kind, int rows, int cols) {
     board->kind = kind;
     board->rows = rows;
     board->cols = cols;
+    board->per_row = ((1U << 24) + (unsigned)cols - 1) / (unsigned)cols;
     board->blank = -1; /* not found yet */
 }
 

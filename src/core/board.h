@@ -25,7 +25,8 @@ typedef enum { SL_LETTERS, SL_NUMBERS } sl_kind;
 typedef struct {
     sl_kind kind;
     int rows, cols;
-    int blank; /* the cell that holds the blank */
+    int blank;        /* the cell that holds the blank */
+    unsigned per_row; /* 2^24 / cols, rounded up: a cell's row without a division */
     sl_tile cells[];
 } sl_board;
 

@@ -27,14 +27,33 @@ static inline int sl_is_space(int byte) {
 
 /* The cell whose tile the move slides into the blank: the one below it for "up", and so on. When
  * the edge or a fixed tile blocks the move, it is the blank's own cell. */
-int sl_source(const sl_board *board, int blank, sl_move move);
+static inline int sl_source(const sl_board *board, int blank, sl_move move) {
+    static const signed char downs[] = {1, -1, 0, 0, 0}, acrosses[] = {0, 0, 1, -1, 0};
+    int row = (int)((unsigned long long)blank * board->per_row >> 24),
+        col = blank - row * board->cols;
+    /* Arithmetic, because a processor cannot predict which moves are blocked. */
+    int on_board = ((unsigned)(row + downs[move]) < (unsigned)board->rows) &
+                   ((unsigned)(col + acrosses[move]) < (unsigned)board->cols);
+    int cell = blank + on_board * (downs[move] * board->cols + acrosses[move]);
+    return SL_IS_FIXED(board->cells[cell]) ? blank : cell;
+}
 
 /* Makes one move, and tells whether a tile slid. A blocked move changes nothing. */
-int sl_slide(sl_board *board, sl_move move);
+static inline int sl_slide(sl_board *board, sl_move move) {
+    int target = board->blank, source = sl_source(board, target, move);
+    board->cells[target] = board->cells[source];
+    board->cells[source] = SL_BLANK;
+    board->blank = source;
+    return source != target;
+}
+
 int sl_can_slide(const sl_board *board, sl_move move);
 
 /* The move that slides the tile in this cell, or SL_NO_MOVE if it cannot slide. */
 sl_move sl_move_of_cell(const sl_board *board, int cell);
+
+/* How many moves slide the whole run of tiles from this cell to the blank, and which; or 0. */
+int sl_run_from(const sl_board *board, int cell, sl_move *move);
 
 #pragma GCC visibility pop
 

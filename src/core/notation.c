@@ -6,13 +6,20 @@ static char capital(sl_move move, bool reversed) {
     return SL_MOVE_LETTERS[(move ^ reversed) % SL_DIRECTIONS];
 }
 
-size_t sl_count_moves(const sl_token *token) {
-    size_t count = 0;
-    if (token->kind == SL_RUN)
-        return (size_t)token->count;
-    for (const char *at = token->start; at < token->end; at++)
-        count += sl_move_of_letter(*at) != SL_NO_MOVE;
-    return count;
+sl_measure sl_measure_moves(sl_scanner scanner) {
+    sl_measure found = {0, 0, NULL};
+    sl_move last = SL_NO_MOVE;
+    for (sl_token token; !found.too_large && (token = sl_next_token(&scanner)).kind != SL_END;) {
+        const char *end = token.kind == SL_RUN ? token.start + (token.count > 0) : token.end;
+        found.too_large = token.count < 0 ? token.digits : NULL;
+        for (const char *at = token.start; at < end; at++) {
+            sl_move move = sl_move_of_letter(*at);
+            found.moves += move != SL_NO_MOVE ? token.count : 0;
+            found.runs += move != SL_NO_MOVE && move != last;
+            last = move != SL_NO_MOVE ? move : last;
+        }
+    }
+    return found;
 }
 
 char *sl_write_moves(char *out, const sl_token *token, bool reversed) {

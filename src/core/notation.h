@@ -8,10 +8,14 @@
 
 #pragma GCC visibility push(hidden)
 
-/* The moves in an SL_PLAIN or SL_RUN token. */
-size_t sl_count_moves(const sl_token *token);
+typedef struct {
+    int64_t moves, runs;   /* a run is all the moves in a row that have one direction */
+    const char *too_large; /* the first count that is past the limit, or NULL */
+} sl_measure;
 
-/* Writes those moves as capitals. It may write one byte past them. */
+sl_measure sl_measure_moves(sl_scanner scanner);
+
+/* Writes an SL_PLAIN or SL_RUN token's moves as capitals. It may write one byte past them. */
 char *sl_write_moves(char *out, const sl_token *token, bool reversed);
 
 /* Writes a string's moves as capitals, each with the digits that it had. With `compact`, a letter

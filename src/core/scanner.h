@@ -9,6 +9,7 @@
 #pragma GCC visibility push(hidden)
 
 #define SL_MAX_REPEAT 1000000000L
+#define SL_COUNT_TOO_LARGE "a repeat count may be at most 10^9, in at most ten digits"
 
 typedef enum {
     SL_AS_STRING,     /* every move letter is a move, and nothing else has a meaning */

@@ -72,6 +72,14 @@ describe("the example", function()
     },
     ["level_designer.lua"] = { "", "takes 18 moves.*The hardest takes 26" },
     ["race.lua"] = { "3", "[UDLR]+: %d+ moves" },
+    ["a_star.lua"] = {
+      "14",
+      "none +14 moves.*misplaced tiles +14.*Manhattan distance +14.*databases +14",
+    },
+    ["level_pack.lua"] = {
+      "| slider solve - 2>&1 >/dev/null",
+      ":1: 3 moves, the shortest.*:9: 30 moves.*:10: 31 moves",
+    },
     ["monte_carlo.lua"] = { "2000", "\n    0   [45]%d%.%d%%.*\n    5 +[01]%.%d%%" },
     -- Random cells solve a 3x3 only after very long, so this ends with the input.
     ["move_loop.lua"] = {

@@ -1,5 +1,6 @@
 -- slider census: how many boards lie at each distance.
 
+local arguments = require("slider.cli.arguments")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
@@ -57,9 +58,41 @@ local function count_boards(board, options)
   )
 end
 
+---The boards are a list, which the other commands read; their distance goes to standard error.
+---@param board slider.Board
+---@param options table
+local function print_farthest(board, options)
+  local distance, boards, code
+  do
+    local shown <close> = progress.new(describe)
+    distance, boards, code =
+      explore.farthest(board, { memory = options.memory, progress = shown.update })
+  end
+  if not distance then
+    fault.raise(code --[[@as string]], boards .. "; raise it with --memory")
+  end
+  for _, each in
+    ipairs(boards --[[@as slider.Board[] ]])
+  do
+    if options.json then
+      json.print({ { "distance", distance }, { "rows", each:totable() } })
+    else
+      output.write(each:render({ format = "line" }), "\n")
+    end
+  end
+  output.warn({
+    not (options.json or options.quiet) and ("%d at distance %d"):format(#boards, distance) or nil,
+  })
+end
+
 ---@param operands string[]
 ---@param options table
 local function run(operands, options)
+  if options.farthest and options.depth then
+    arguments.refuse("--farthest and --depth do not go together")
+  elseif options.farthest then
+    return print_farthest(input.board(operands[1], options, 3), options)
+  end
   local counts, message, code, finished =
     count_boards(input.board(operands[1], options, 3), options)
   counts = counts or finished --[[@as integer[] ]]
@@ -80,6 +113,12 @@ end
 ---@type slider.Command
 return {
   operands = { least = 0, most = 1, name = "FILE" },
-  options = input.options({ size = "size", depth = "count", memory = "bytes", json = "flag" }),
+  options = input.options({
+    size = "size",
+    depth = "count",
+    farthest = "flag",
+    memory = "bytes",
+    json = "flag",
+  }),
   run = run,
 }

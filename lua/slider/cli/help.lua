@@ -117,6 +117,9 @@ Options:
   --size RxC       start from a numbered board; 4 is 4x4
   --seed N         give the same board every time; further boards use N+1, N+2, ...
   --moves N        make N random slides instead, for an easier puzzle
+  --distance N     give a board whose shortest route has exactly N moves
+  --nodes N        allow --distance this much work (default 1e9)
+  --memory SIZE    allow --distance this much memory (default 256M)
   -n, --number N   print N boards, by default one on each line
   --format F       frame, line, plain (the assignment's five lines) or svg
   --json           print a line of JSON for each: seed, rows, and any moves
@@ -183,6 +186,7 @@ Counts the boards at each distance from FILE's, or from a solved numbered board 
 Options:
   --size RxC       start from a numbered board; 4 is 4x4
   --depth N        stop at this distance
+  --farthest       print the boards at the greatest distance instead, one on each line
   --memory SIZE    allow this much memory (default 256M)
   --json           print a line of JSON: counts, total
 

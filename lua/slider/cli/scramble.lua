@@ -15,11 +15,25 @@ local function run(operands, options)
   options.format = options.format or number > 1 and "line" or "frame"
   if options.format == "svg" and number > 1 then
     arguments.refuse("--format svg holds one board, so it does not go with -n")
+  elseif options.moves and options.distance then
+    arguments.refuse("--moves and --distance do not go together")
   end
+  local wanted = {
+    moves = options.moves,
+    distance = options.distance,
+    nodes = options.nodes,
+    memory = options.memory,
+    cache = {},
+  }
   for i = 1, number do
     local seed = first_seed + i - 1
-    local board, moves =
-      fault.unless(explore.scramble(start, { seed = seed, moves = options.moves }))
+    wanted.seed = seed
+    local board, moves, code = explore.scramble(start, wanted)
+    board = board
+      or fault.raise(
+        code --[[@as string]],
+        moves .. (code == "budget" and "; raise it with --nodes and --memory" or "")
+      )
     if options.json then
       moves = moves and output.spell(moves, options)
       json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
@@ -37,6 +51,9 @@ return {
     size = "size",
     seed = "integer",
     moves = "count",
+    distance = "count",
+    nodes = "count",
+    memory = "bytes",
     number = "count",
     format = "board_format",
     json = "flag",

@@ -28,32 +28,29 @@ local function grow_next(layer, depth, options, stored, on_slice)
   return grown
 end
 
+---Makes the layers in turn, as far as `options.depth` or the last that has a board.
 ---@param problem slider.Problem
 ---@param options slider.CensusOptions
----@return integer[]? counts
+---@param keeps_last boolean the boards at that depth are wanted, and not just their number
+---@return integer[] counts of the layers that were finished
+---@return slider.Layer? last nil if the memory was spent
 ---@return string? message
----@return slider.Code? code
----@return integer[]? finished
-function breadth_first.census(problem, options)
+function breadth_first.layers(problem, options, keeps_last)
   local layer, counts, total = native.first_layer(problem), { 1 }, 1
-  local on_slice = options.progress
-    and function(growing)
-      options.progress({
-        depth = #counts,
-        boards = growing:count(),
-        total = total + growing:count(),
-      })
-    end
+  local function on_slice(growing)
+    options.progress({ depth = #counts, boards = growing:count(), total = total + growing:count() })
+  end
   while #counts - 1 ~= options.depth do
-    local grown, message = grow_next(layer, #counts, options, #counts ~= options.depth, on_slice)
+    local stored = keeps_last or #counts ~= options.depth
+    local grown, message = grow_next(layer, #counts, options, stored, options.progress and on_slice)
     if not grown then
-      return nil, message, "budget", counts
+      return counts, nil, message
     elseif grown:count() == 0 then
       break
     end
     layer, counts[#counts + 1], total = grown, grown:count(), total + grown:count()
   end
-  return counts
+  return counts, layer
 end
 
 ---@param problem slider.Problem

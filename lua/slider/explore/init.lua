@@ -6,9 +6,10 @@ local allowances = require("slider.explore.allowances")
 local reachability = require("slider.explore.reachability")
 local native = require("slider.native")
 local routes = require("slider.explore.routes")
+local scramble = require("slider.explore.scramble")
+local shortest = require("slider.explore.shortest")
 local solve = require("slider.explore.routes.solve")
 local stepper = require("slider.explore.search")
-local limits = require("slider.support.limits")
 
 require("slider") -- boards made here need their Lua methods too
 
@@ -18,8 +19,19 @@ local COUNT = { 0, math.maxinteger }
 ---@class slider.ScrambleOptions
 ---@field seed? integer gives the same board on every platform and in every release
 ---@field moves? integer make this many slides, in place of a uniform draw
+---@field distance? integer give a board whose shortest route back has exactly this many moves
+---@field nodes? integer for `distance`, as for `shortest`
+---@field memory? integer
+---@field cache? table
 
-local SCRAMBLE_OPTIONS = { seed = { math.mininteger, math.maxinteger }, moves = COUNT }
+local SCRAMBLE_OPTIONS = {
+  seed = { math.mininteger, math.maxinteger },
+  moves = COUNT,
+  distance = COUNT,
+  nodes = COUNT,
+  memory = COUNT,
+  cache = "table",
+}
 
 ---@class slider.BfsOptions
 ---@field depth? integer
@@ -77,21 +89,8 @@ function explore.count(board)
   return tonumber(decimal) or math.huge, decimal
 end
 
----@param problem slider.Problem
----@param seed integer
----@param count integer
----@return slider.Board
----@return string moves
-local function wander(problem, seed, count)
-  local board, slide = problem:wander(seed)
-  local pieces = {}
-  for made = 0, count - 1, allowances.SLICE do
-    pieces[#pieces + 1] = slide(math.min(allowances.SLICE, count - made))
-  end
-  return board, table.concat(pieces)
-end
-
----Another reachable board, each with equal chance; or with `moves`, the end of a random walk.
+---Another reachable board, each with equal chance; or with `moves`, the end of a random walk;
+---or with `distance`, one that is exactly so many moves away.
 ---@param board slider.Board
 ---@param options? slider.ScrambleOptions
 ---@return slider.Board? scrambled
@@ -100,15 +99,23 @@ end
 function explore.scramble(board, options)
   check.argument(board, "board", 1, "scramble")
   options = check.options(options, SCRAMBLE_OPTIONS, 2, "scramble")
+  check.that(
+    not (options.moves and options.distance),
+    2,
+    "scramble",
+    "'moves' and 'distance' do not go together"
+  )
   local problem = survey(board)
-  if problem:spots() == 1 then
+  if problem:spots() == 1 and options.distance ~= 0 then
     return nil, "no tile can slide: fixed tiles shut the blank in", "unreachable"
-  elseif options.moves and options.moves > limits.MAX_TEXT then
+  elseif options.moves and options.moves > native.MAX_TEXT then
     return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
   end
   local seed = options.seed or math.random(0)
   if options.moves then
-    return wander(problem, seed, options.moves)
+    return scramble.walk(problem, seed, options.moves)
+  elseif options.distance then
+    return scramble.at_distance(board, problem, seed, options)
   end
   return problem:scramble(seed)
 end
@@ -134,7 +141,50 @@ end
 function explore.census(board, options)
   check.argument(board, "board", 1, "census")
   options = check.options(options, CENSUS_OPTIONS, 2, "census")
-  return breadth_first.census(survey(board), options)
+  local counts, last, message = breadth_first.layers(survey(board), options, false)
+  if last then
+    return counts
+  end
+  return nil, message, "budget", counts
+end
+
+---The greatest distance from a board, and the boards that lie there.
+---@param board slider.Board
+---@param options? { memory?: integer, progress?: function } as for `census`
+---@return integer? distance
+---@return slider.Board[]|string? boards_or_message
+---@return slider.Code? code
+function explore.farthest(board, options)
+  check.argument(board, "board", 1, "farthest")
+  options = check.options(options, { memory = COUNT, progress = "function" }, 2, "farthest")
+  local counts, last, message = breadth_first.layers(survey(board), options, true)
+  if not last then
+    return nil, message, "budget"
+  end
+  local boards = {}
+  for index = 1, last:count() do
+    boards[index] = last:board(index)
+  end
+  return #counts - 1, boards
+end
+
+---A function that gives a lower bound on the moves that a board still needs, for a script's own
+---search. It takes any board that has this one's tiles and fixed cells.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? { memory?: integer, cache?: table } with `memory = 0`, the tiles' distances alone
+---@return (fun(board: slider.Board): integer)? estimate
+---@return string? message
+---@return slider.Code? code
+function explore.estimator(board, goal, options)
+  check.argument(board, "board", 1, "estimator")
+  goal = check.goal(board, goal, 2, "estimator")
+  options = check.options(options, { memory = COUNT, cache = "table" }, 3, "estimator")
+  local problem, reason = analyse(board, goal)
+  if not problem then
+    return nil, reason, "unreachable"
+  end
+  return (shortest.estimator(problem, options))
 end
 
 ---Some moves that reach the goal.

@@ -3,7 +3,7 @@
 local fault = require("slider.support.fault")
 local grid_end = require("slider.grid_file.ending")
 local grid_rows = require("slider.grid_file.rows")
-local limits = require("slider.support.limits")
+local native = require("slider.native")
 local lines = require("slider.text.lines")
 local quote = require("slider.text.quote")
 local word_list = require("slider.grid_file.word_list")
@@ -22,7 +22,7 @@ local TITLE_MEND = "; if this is a title, start it with '#'"
 ---@return slider.GridRow?
 local function row_after(reader, previous, room)
   local start = previous and previous.next - 1 or 0
-  reader.limit = math.min(limits.MAX_TEXT, start + MIB + (room or 0))
+  reader.limit = math.min(native.MAX_TEXT, start + MIB + (room or 0))
   local line, comment = reader:content_after(previous)
   local row = line and grid_rows.measure(line)
   if row and previous then

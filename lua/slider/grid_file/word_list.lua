@@ -3,7 +3,6 @@
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
-local limits = require("slider.support.limits")
 
 local word_list = {}
 
@@ -21,8 +20,8 @@ end
 ---@param first_line integer
 ---@return string
 local function read_text(input, first_line)
-  local text = input:peek(limits.MAX_TEXT)
-  if #text >= limits.MAX_TEXT then
+  local text = input:peek(native.MAX_TEXT)
+  if #text >= native.MAX_TEXT then
     fault.at({ name = input.name, number = first_line }, 1, word_list.TOO_LARGE, "limit")
   end
   local _, malformed = utf8.len(text)

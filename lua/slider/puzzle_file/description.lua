@@ -1,4 +1,4 @@
--- A board from what a script gives slider.new: text, row strings, or lists of numbers.
+-- A board from what a script gives slider.new: text, row strings, lists of numbers, or a flat list.
 
 local cells = require("slider.puzzle_file.cells")
 local check = require("slider.puzzle_file.check")
@@ -53,13 +53,54 @@ local function board_of_rows(list, is_goal)
   return check({ rows = rows, kind = kind, warnings = {}, is_goal = is_goal })
 end
 
+---A list of one-letter strings has always been a column, so it is flat only when the caller or
+---`tiles` says so.
+---@param list table
+---@param options? table
+---@return boolean
+local function is_flat(list, options)
+  local marked = type(getmetatable(list)) == "table" and getmetatable(list).__name == "slider.tiles"
+  return type(list[1]) == "number"
+    or marked
+    or options ~= nil and type(list[1]) == "string" and #list[1] == 1
+end
+
+---@param list table
+---@param cols? integer
+---@return table rows
+local function fold(list, cols)
+  local width, rows = cols or math.tointeger(math.sqrt(#list)), {}
+  if not width or #list % width ~= 0 then
+    local shape = cols and ("rows of %d"):format(cols) or "square; give the option 'cols'"
+    fault.raise("syntax", ("%d tiles make no %s"):format(#list, shape))
+  end
+  for row = 1, math.min(#list // width, native.MAX_SIDE + 1) do
+    rows[row] = table.move(list, (row - 1) * width + 1, row * width, 1, {})
+    for col, tile in ipairs(type(list[1]) == "string" and rows[row] or {}) do
+      if type(tile) ~= "string" or #tile ~= 1 then
+        refuse_row(row, col, "a tile must be one letter, and the blank '_'")
+      end
+    end
+    rows[row] = type(list[1]) == "string" and table.concat(rows[row]) or rows[row]
+  end
+  return rows
+end
+
 ---The caller sees no warnings, so text after the board that is not moves is refused.
 ---@param description string|table
 ---@param is_goal? boolean it may be a pattern
+---@param options? { cols: integer? }|false
 ---@return slider.Board
-return function(description, is_goal)
+return function(description, is_goal, options)
   if type(description) == "table" then
-    return board_of_rows(description, is_goal)
+    local flat = is_flat(description, options or nil)
+    if options and options.cols and not flat then
+      fault.raise("syntax", "only a flat list of tiles takes 'cols'")
+    end
+    return board_of_rows(
+      flat and fold(description, options and options.cols or nil) or description,
+      is_goal
+    )
   end
   local puzzle, stray =
     puzzle_file.read_one(source.of_text(description), { keep = "none", pattern = is_goal })

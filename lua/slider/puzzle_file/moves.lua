@@ -2,7 +2,6 @@
 
 local fault = require("slider.support.fault")
 local goals = require("slider.support.goals")
-local limits = require("slider.support.limits")
 local native = require("slider.native")
 
 local SHORT = 1 << 16 -- the most text that is tried again under another option, for a hint
@@ -65,7 +64,7 @@ end
 ---@param text string
 function Player:report_steps(text)
   local board, runs =
-    self.board:clone(), self:try(self.board, text, { keep = "runs", room = limits.MAX_TEXT }).kept
+    self.board:clone(), self:try(self.board, text, { keep = "runs", room = native.MAX_TEXT }).kept
   for at = 1, #runs, 5 do
     local move, count = string.unpack("c1i4", runs, at)
     local direction = native.respell(move, self.blank_moves == true)
@@ -103,7 +102,7 @@ function Player:play_piece(name, text)
   if played.stop == "count" or played.stop == "room" then
     local is_count = played.stop == "count"
     local mark = self:mark(name, text, is_count and played.next or 1)
-    fault.at(mark, mark.column, is_count and limits.COUNT_TOO_LARGE or TOO_MUCH, "limit")
+    fault.at(mark, mark.column, is_count and native.COUNT_TOO_LARGE or TOO_MUCH, "limit")
   end
   self.kept[#self.kept + 1] = played.kept ~= "" and played.kept or nil
   self.room = self.room - #played.kept
@@ -148,7 +147,7 @@ local function new_player(start, options, place)
     blank_moves = options.blank_moves,
     trace = options.trace,
     keep = options.keep or "all",
-    room = limits.MAX_TEXT,
+    room = native.MAX_TEXT,
     start = start,
     board = start:clone(),
     counts = { applied = 0, blocked = 0, skipped = 0, prose = 0 },

@@ -16,11 +16,12 @@ function Board:slide(direction) end
 
 ---Makes every move in a string.
 ---@param moves string
+---@param options? slider.MoveOptions a count past the limit gives nil, message, "limit"
 ---@return integer applied
 ---@return integer blocked
 ---@return integer skipped
 ---@return integer? first_skipped its index in the string
-function Board:apply(moves) end
+function Board:apply(moves, options) end
 
 ---@param direction slider.Direction
 ---@return boolean
@@ -41,6 +42,30 @@ function Board:check_space(row, col) end
 ---@param col integer
 ---@return boolean slid
 function Board:move(row, col) end
+
+---Slides the whole run of tiles from that one to the blank.
+---@param row integer
+---@param col integer
+---@return string|false moves
+function Board:push(row, col) end
+
+---The tile that would slide in this direction, and where it lies.
+---@param direction slider.Direction
+---@return slider.Tile? tile
+---@return integer row
+---@return integer col
+function Board:peek(direction) end
+
+---Where a tile lies; the first in reading order, if there are several. The blank is 0 or "_".
+---@param tile slider.Tile
+---@return integer? row
+---@return integer col
+function Board:find(tile) end
+
+---The tiles in reading order, with 0 or "_" for the blank.
+---@param list? table to fill, in place of a new one
+---@return slider.Tile[]
+function Board:tiles(list) end
 
 ---@return boolean
 function Board:is_spiral() end

@@ -5,6 +5,8 @@
 ---@field VERSION string
 ---@field MAX_SIDE integer
 ---@field MAX_GRID_SIDE integer
+---@field MAX_TEXT integer
+---@field COUNT_TOO_LARGE string
 ---@field FIXED integer
 ---@field board_methods table<string, function>
 ---@field spiral fun(): slider.Board
@@ -18,7 +20,7 @@
 ---@field play fun(board: slider.Board, text: string, state: slider.Player): slider.Played
 ---@field label fun(text: string): integer?, boolean?
 ---@field is_moves fun(word: string): boolean
----@field count_moves fun(text: string, repeats?: boolean): integer?, integer?
+---@field measure_moves fun(text: string, repeats?: boolean): integer?, any, slider.Code?
 ---@field spell fun(text: string, repeats?: boolean, board?: slider.Board, edit?: "invert"|"simplify"): string
 ---@field respell fun(text: string, reversed: boolean, compact?: boolean): string
 ---@field window fun(file: any): slider.TextWindow?
@@ -42,6 +44,7 @@ local native = {}
 ---@field spots fun(self): integer
 ---@field goal fun(self): slider.Board
 ---@field first_match fun(self, moves: string): integer?
+---@field pick fun(self, seed: integer, count: integer): integer
 ---@field scramble fun(self, seed: integer): slider.Board
 ---@field wander fun(self, seed: integer): slider.Board, fun(count: integer): string
 

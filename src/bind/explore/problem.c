@@ -73,6 +73,13 @@ static int problem_scramble(lua_State *L) {
     return 1;
 }
 
+/* problem:pick(seed, count) gives a number from 1 to count. */
+static int problem_pick(lua_State *L) {
+    sl_random random = check_seed(L, 2);
+    lua_pushinteger(L, 1 + sl_random_below(&random, (int)sl_check_range(L, 3, 1, INT32_MAX)));
+    return 1;
+}
+
 /* The upvalues are the wanderer and its board. */
 static int wander_on(lua_State *L) {
     size_t count = (size_t)sl_check_work(L, 1);
@@ -102,6 +109,7 @@ void sl_open_problems(lua_State *L) {
                                        {"goal", problem_goal},
                                        {"first_match", problem_first_match},
                                        {"scramble", problem_scramble},
+                                       {"pick", problem_pick},
                                        {"wander", problem_wander},
                                        {NULL, NULL}};
     static const luaL_Reg functions[] = {{"analyse", analyse}, {NULL, NULL}};
