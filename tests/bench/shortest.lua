@@ -11,33 +11,63 @@ local function timed(rounds, what, target, action)
   harness.report(what, "%9s (target %s)", time(run.seconds), target)
 end
 
-local function korf_hundred(korf)
-  local cache, seconds = {}, {}
-  local total = 0
-  for i, case in ipairs(korf) do
-    local moves
-    seconds[i], moves = harness.call(function()
-      return explore.shortest(case.board, korf.goal, { cache = cache })
-    end)()
-    assert(brute.replay(case.board, moves, korf.goal) == case.length)
-    total = total + seconds[i]
+-- Each side runs in a program of its own, so that it starts cold and its peak memory is its own.
+local function korf_hundred(data)
+  local function subject(program)
+    local script = shell.quote(shell.root .. "/tests/bench/korf.lua")
+    return harness.command(("%s run %s %s"):format(program, script, shell.quote(data)))
   end
-  harness.report("Korf's 100, shortest, from cold", "%9s (target 18 s)", time(total))
+  local what, program = "Korf's 100, shortest, from cold", shell.quote(shell.build .. "/slider")
+  if not harness.released then
+    return harness.report(what, "%9s", time((subject(program)())))
+  end
+  local ours, released = harness.race(3, subject(program), subject(harness.released))
+  harness.report_ratio(what, ours, released, "target 2, against the release")
+  harness.report("  its peak memory", "%5.0f MiB against %5.0f MiB", ours.figure, released.figure)
+end
 
-  local ours, baseline = { seconds = 0 }, { seconds = 0 }
+local function korf_last_ten(korf)
+  local cache = {}
+  local function solve(first, last)
+    for number = first, last do
+      assert(
+        #explore.shortest(korf[number].board, korf.goal, { cache = cache }) == korf[number].length
+      )
+    end
+  end
+  solve(1, 20)
+  local ours = harness.race(
+    1,
+    harness.call(function()
+      solve(91, 100)
+    end)
+  )
+  local baseline = { seconds = 0 }
   for number = 91, 100 do
-    ours.seconds = ours.seconds + seconds[number]
     baseline.seconds = baseline.seconds
       + harness.command(shell.quote(shell.build) .. "/bench/manhattan " .. korf[number].tiles)()
   end
   harness.report_ratio("  its last ten, against Manhattan IDA*", ours, baseline, "tables built")
 end
 
+local function rubiks_race(games)
+  timed(3, "20 games of Rubik's Race, shortest", "10 s", function()
+    for _, game in ipairs(games) do
+      assert(
+        brute.replay(game.board, explore.shortest(game.board, game.pattern), game.pattern)
+          == game.length
+      )
+    end
+  end)
+end
+
 local data = os.getenv("SLIDER_DATA")
 if data ~= "" then
-  korf_hundred(require("tests.support.korf").load(data))
+  korf_hundred(data)
+  korf_last_ten(require("tests.support.korf").load(data))
+  rubiks_race(require("tests.support.race").load(data))
 else
-  print("Korf's 100 are left out: DATA is not set")
+  print("Korf's 100 and Rubik's Race are left out: DATA is not set")
 end
 
 timed(9, "the hardest 3x3, from cold", "20 ms", function()

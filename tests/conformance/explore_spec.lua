@@ -53,10 +53,19 @@ describe("Korf's hundred", function()
     end
   end)
 
-  for number = 4, 100, 4 do
+  for number = 1, 100 do
     it("number " .. number .. " is as long as published", function()
       local moves = explore.shortest(korf[number].board, korf.goal, { cache = cache })
       assert.equal(korf[number].length, brute.replay(korf[number].board, moves, korf.goal))
+    end)
+  end
+end)
+
+describe("the game of Rubik's Race", function()
+  for number, game in ipairs(require("tests.support.race").load(DATA)) do
+    it("number " .. number .. " is as long as recorded", function()
+      local moves = explore.shortest(game.board, game.pattern)
+      assert.equal(game.length, brute.replay(game.board, moves, game.pattern))
     end)
   end
 end)

@@ -1,10 +1,22 @@
 local brute = require("tests.support.brute")
 local explore = require("slider.explore")
-local model = require("tests.support.model")
 local native = require("slider.native")
+local patterns = require("tests.support.patterns")
+local reachability = require("slider.explore.reachability")
+local shell = require("tests.support.shell")
+local shortest = require("slider.explore.shortest")
 local slider = require("slider")
 
 local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
+
+-- The stages that a search goes through, and its moves.
+local function stages(board, goal, cache)
+  local seen = {}
+  local function progress(figures)
+    seen[figures.stage] = true
+  end
+  return seen, explore.shortest(board, goal, { cache = cache, progress = progress })
+end
 
 describe("shortest", function()
   it("needs 31 moves for the hardest 3x3", function()
@@ -17,39 +29,98 @@ describe("shortest", function()
     assert.equal(45, brute.replay(board, explore.shortest(board, goal), goal))
   end)
 
-  it("has pattern tables that never overestimate, whatever the colours and walls", function()
-    math.randomseed(12)
-    for _ = 1, 300 do
-      local goal, boards, distances = brute.small_case(3000)
-      local tables = native.tables(native.analyse(goal, goal), model.pick({ 20, 300, 20000 }))
-      assert.is_true((select(2, tables:build(1 << 30))))
-      for _ = 1, 20 do
-        local board = model.pick(boards)
-        local problem, distance = native.analyse(board, goal), distances[board:key()]
-        assert.is_true(tables:bound(problem, 0) <= distance)
-        local _, moves = native.ida(problem, tables, distance, 50000):step(1 << 30)
-        assert.equal(distance, brute.replay(board, moves, goal))
+  it("agrees with bfs on deep boards that need its tables", function()
+    for text, most in pairs({
+      ["ABC/DEF/GA_"] = 31,
+      ["1 2 3 4/5 6 7 8/9 0 [10] 11"] = 32,
+      ["ABCDE/ABCD_"] = 48,
+    }) do
+      local goal, cache, board, depth = slider.new(text), {}, nil, nil
+      for found, distance in explore.bfs(goal, { depth = most }) do
+        board, depth = found, distance
+      end
+      for round = 1, 3 do
+        local seen, moves = stages(board, goal, cache)
+        assert.equal(depth, brute.replay(board, moves, goal))
+        assert.is_true(round > 1 or seen.tables, text)
       end
     end
   end)
 
-  it("agrees with bfs on deep boards that need its tables", function()
-    for _, text in ipairs({
-      "RGGG/RYyO/RYO_",
-      "1 2 3 4/5 [6] 7 8/9 0 [10] 11",
-      "AAAB/ABB_/ABCC/AACC",
-    }) do
-      local goal, cache, board, depth = slider.new(text), {}, nil, nil
-      for found, distance in explore.bfs(goal, { depth = 22 }) do
-        board, depth = found, distance
-      end
-      for _ = 1, 3 do
+  it("agrees with breadth-first search on patterns", function()
+    math.randomseed(32)
+    for _ = 1, 400 do
+      local board, boards, distances = brute.small_case(1500)
+      local cache = {}
+      for _ = 1, 6 do
+        local pattern, matches = patterns.random(boards)
+        local moves = explore.shortest(board, pattern, { cache = cache })
         assert.equal(
-          depth,
-          brute.replay(board, explore.shortest(board, goal, { cache = cache }), goal)
+          patterns.distance(boards, distances, matches),
+          moves and brute.replay(board, moves, pattern)
         )
       end
     end
+  end)
+
+  it("shares tables between the boards of one pattern, but not with other tiles", function()
+    local card, cache = slider.pattern("RGB/YWO/RGB"), {}
+    local function count_goals(board)
+      explore.shortest(board, card, { cache = cache, nodes = 1000 })
+      local count = 0
+      for _ in pairs(cache) do
+        count = count + 1
+      end
+      return count
+    end
+    for seed = 1, 5 do
+      assert.equal(1, count_goals(explore.scramble(slider.spiral(), { seed = seed })))
+    end
+    assert.equal(2, count_goals(slider.new("RRRRR/GGGBB/BBYYY/YWWWW/OOOO_")))
+  end)
+
+  it("solves a pattern on a board too large for a table of distances", function()
+    local board = slider.numbered(28)
+    local codes = {}
+    for cell = 1, 28 * 28 do
+      codes[cell] = cell == 28 * 28 - 29 and 28 * 28 - 1 or native.ANY
+    end
+    local pattern = native.build(28, 28, "numbers", codes)
+    assert.equal(3, brute.replay(board, explore.shortest(board, pattern), pattern))
+  end)
+
+  it("turns to both ends on a hard board, with any memory", function()
+    local goal = slider.spiral()
+    local board, lengths = explore.scramble(goal, { seed = 4, moves = 70 }), {}
+    for i, memory in ipairs({ 1 << 28, 1 << 21 }) do
+      local job = shortest.new(reachability.analyse(board, goal), { memory = memory })
+      repeat
+      until select(2, job:step(1 << 20)) ~= "working"
+      assert.is_truthy(job.ends)
+      lengths[i] = brute.replay(board, job:moves(), goal)
+    end
+    assert.equal(lengths[1], lengths[2])
+  end)
+
+  it("is done, with no moves, once it has proved a known route shortest", function()
+    for known, length in pairs({ [31] = false, [33] = 31 }) do
+      local job = shortest.new(reachability.analyse(HARDEST, HARDEST:goal()), {})
+      job:beat(known)
+      repeat
+        local _, status = job:step(1000)
+      until status == "done"
+      assert.same({ 31, length }, { job.bound, job:moves() and #job:moves() or false })
+    end
+  end)
+
+  it("can try a step again after a failed allocation, and gives the same result", function()
+    local result = shell.run(
+      shell.quote(shell.build .. "/tests/retry")
+        .. " "
+        .. shell.quote(shell.root .. "/tests/support/retried_searches.lua")
+    )
+    assert.same({ 0, "" }, { result.status, result.err })
+    assert.is_true(tonumber(result.out:match("^%d+")) > 100)
   end)
 
   it("gives a proven bound when its budget is spent", function()
@@ -60,25 +131,15 @@ describe("shortest", function()
   end)
 
   it("builds no table for an easy board, and none twice with a cache", function()
-    local function stages(board, cache)
-      local seen = {}
-      explore.shortest(board, nil, {
-        cache = cache,
-        progress = function(figures)
-          seen[figures.stage] = true
-        end,
-      })
-      return seen
-    end
     local cache, hard = {}, explore.scramble(slider.numbered(4), { seed = 3, moves = 50 })
     assert.same(
       { search = true },
-      stages((explore.scramble(slider.numbered(4), { seed = 3, moves = 15 })))
+      (stages((explore.scramble(slider.numbered(4), { seed = 3, moves = 15 }))))
     )
-    assert.is_true(stages(hard, cache).tables)
+    assert.is_true(stages(hard, nil, cache).tables)
     assert.same(
       { search = true },
-      stages(explore.scramble(slider.numbered(4), { seed = 3, moves = 44 }), cache)
+      (stages(explore.scramble(slider.numbered(4), { seed = 3, moves = 44 }), nil, cache))
     )
     assert.equal(
       1,

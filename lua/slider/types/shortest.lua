@@ -2,13 +2,20 @@
 -- Types of the native search for a shortest route; src/bind/explore describes each function.
 
 ---@class slider.Native
----@field plan_tables fun(problem: slider.Problem, most_entries: integer): number, number, integer
----@field tables fun(problem: slider.Problem, most_entries: integer): slider.Heuristic
----@field ida fun(problem: slider.Problem, tables: slider.Heuristic, bound: integer, memo_bytes: integer): slider.Ida
+---@field IDA_BYTES_PER_MOVE integer
+---@field heuristic_key fun(problem: slider.Problem): string
+---@field plan_heuristic fun(problem: slider.Problem, group_bytes: integer): number, number, integer
+---@field heuristic fun(problem: slider.Problem, group_bytes: integer): slider.Heuristic
+---@field reverse_heuristic fun(problem: slider.Problem, heuristic: slider.Heuristic): slider.Heuristic?
+---@field estimator fun(problem: slider.Problem, heuristic: slider.Heuristic): fun(board: slider.Board): integer
+---@field ida fun(problem: slider.Problem, heuristic: slider.Heuristic, bound: integer, transposition_bytes: integer, reverse?: slider.Heuristic, reach?: integer, filter_bytes?: integer): slider.Ida
 
 ---@class slider.Heuristic
----@field build fun(self, work: integer): integer, boolean
+---@field step fun(self, work: integer): integer, "working"|"done"
 ---@field bound fun(self, problem: slider.Problem, proven: integer): integer
 
 ---@class slider.Ida
----@field step fun(self, work: integer): integer, string|integer|nil
+---@field step fun(self, work: integer): integer, "working"|"done"|"failed"
+---@field moves fun(self): string?
+---@field next_bound fun(self): integer
+---@field effort fun(self): integer, integer

@@ -1,80 +1,146 @@
-/* The tables of lower bounds. Once whole they never change, so searches can share them. */
+/* A heuristic is a job that builds its pattern databases. Once done it never changes, so searches
+ * can share it. */
 #include "bind/explore/heuristic.h"
 #include "bind/explore/shortest.h"
 
-#include "explore/shortest/ida.h"
+#include "explore/shortest/estimate.h"
 #include "explore/shortest/pdb_search.h"
+#include "explore/shortest/tiles.h"
 
 #define HEURISTIC_TYPE "slider.heuristic"
 
-enum { PROBLEM_ANCHOR = 1, SEARCH_ANCHOR };
+enum { PROBLEM_ANCHOR = 1, SEARCH_ANCHOR, FORWARD_ANCHOR };
 
 typedef struct {
     sl_heuristic heuristic;
-    sl_pdb_search *search; /* NULL once they are whole */
+    sl_pdb_search *search; /* NULL once it is done */
 } bound_heuristic;
 
 const sl_heuristic *sl_check_heuristic(lua_State *L, int index, const sl_problem *problem) {
     const bound_heuristic *bound = luaL_checkudata(L, index, HEURISTIC_TYPE);
-    luaL_argcheck(L, !bound->search && sl_heuristic_fit(&bound->heuristic, problem), index,
-                  "the tables are unfinished, or for another goal");
+    luaL_argcheck(L,
+                  !bound->search && !sl_is_reverse(&bound->heuristic) &&
+                      sl_heuristic_fits(&bound->heuristic, problem),
+                  index, "the heuristic is unfinished, or for another goal");
     return &bound->heuristic;
 }
 
-/* Measures the tables that the arguments (problem, most_entries) ask for, and their search. */
-static uint32_t measure(lua_State *L, sl_heuristic *heuristic, sl_arena *arena, sl_arena *scratch) {
-    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
-    uint32_t most_entries = (uint32_t)sl_check_range(L, 2, 0, INT32_MAX);
-    sl_pdb_search search;
-    sl_lay_out_heuristic(heuristic, arena, problem, most_entries);
-    sl_lay_out_pdb_search(&search, scratch, heuristic);
-    return most_entries;
+const sl_heuristic *sl_check_reverse(lua_State *L, int index, const sl_problem *problem,
+                                     const sl_heuristic *forward) {
+    const bound_heuristic *bound = luaL_checkudata(L, index, HEURISTIC_TYPE);
+    luaL_argcheck(L,
+                  !bound->search && bound->heuristic.target == problem->start &&
+                      bound->heuristic.pdb_of == forward->pdb_of,
+                  index, "the heuristic is unfinished, or not this one's reverse");
+    return &bound->heuristic;
 }
 
-/* plan_tables(problem, most_entries) gives their bytes, the search's, and the work to expect. */
-static int plan_tables(lua_State *L) {
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+/* Measures the heuristic that the arguments (problem, group_bytes) ask for, and its search. */
+static const sl_problem *measure(lua_State *L, sl_partition *partition, sl_arena *arena,
+                                 sl_arena *scratch) {
+    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     sl_heuristic heuristic;
-    measure(L, &heuristic, &arena, &scratch);
+    sl_pdb_search search;
+    sl_partition_colours(partition, problem,
+                         (uint32_t)sl_check_range(L, 2, 0, SL_MOST_GROUP_BYTES));
+    sl_lay_out_heuristic(&heuristic, arena, problem, partition);
+    sl_lay_out_pdb_search(&search, scratch, partition->pdbs, partition->count);
+    return problem;
+}
+
+/* plan_heuristic(problem, group_bytes) gives its bytes, the further bytes that it takes while it is
+ * built, and the work to expect. */
+static int plan_heuristic(lua_State *L) {
+    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_partition partition;
+    measure(L, &partition, &arena, &scratch);
     lua_pushnumber(L, (lua_Number)arena.used);
     lua_pushnumber(L, (lua_Number)scratch.used);
-    lua_pushinteger(L, heuristic.build_work);
+    lua_pushinteger(L, sl_pdb_work(partition.pdbs, partition.count));
     return 3;
 }
 
-/* tables(problem, most_entries) gives tables that are still to be built. */
-static int new_tables(lua_State *L) {
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
-    sl_heuristic measured;
-    uint32_t most_entries = measure(L, &measured, &arena, &scratch);
-    sl_pdb_search *search = sl_push_workspace(L, sizeof *search, &scratch);
-    bound_heuristic *bound = sl_push_workspace(L, sizeof *bound, &arena);
-    bound->search = search;
-    sl_lay_out_heuristic(&bound->heuristic, &arena, measured.problem, most_entries);
-    sl_prepare_heuristic(&bound->heuristic);
-    sl_lay_out_pdb_search(search, &scratch, &bound->heuristic);
-    sl_start_pdb_search(search);
+/* The stack has the problem first, and the search and the started heuristic last. */
+static int start_search(lua_State *L, sl_arena *scratch) {
+    bound_heuristic *bound = lua_touserdata(L, -1);
+    bound->search = lua_touserdata(L, -2);
+    sl_lay_out_pdb_search(bound->search, scratch, bound->heuristic.pdbs,
+                          bound->heuristic.pdb_count);
+    sl_start_pdb_search(bound->search, &bound->heuristic);
     sl_anchor(L, PROBLEM_ANCHOR, 1);
     sl_anchor(L, SEARCH_ANCHOR, -2);
     luaL_setmetatable(L, HEURISTIC_TYPE);
     return 1;
 }
 
-/* tables:build(work) gives the work done, and whether they are whole. */
-static int tables_build(lua_State *L) {
+/* heuristic(problem, group_bytes) */
+static int new_heuristic(lua_State *L) {
+    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_partition partition;
+    const sl_problem *problem = measure(L, &partition, &arena, &scratch);
+    bound_heuristic *bound;
+    sl_push_workspace(L, sizeof(sl_pdb_search), &scratch);
+    bound = sl_push_workspace(L, sizeof *bound, &arena);
+    sl_lay_out_heuristic(&bound->heuristic, &arena, problem, &partition);
+    sl_start_heuristic(&bound->heuristic, &partition);
+    return start_search(L, &scratch);
+}
+
+/* reverse_heuristic(problem, heuristic) gives one for the way back to the start, which takes no
+ * more memory or work; or nothing, if there are several goals to come back from. */
+static int new_reverse(lua_State *L) {
+    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
+    const sl_heuristic *forward = sl_check_heuristic(L, 2, problem);
+    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_heuristic measured;
+    sl_pdb_search search;
+    bound_heuristic *bound;
+    if (!sl_has_one_goal(problem))
+        return 0;
+    sl_lay_out_reverse(&measured, &arena, problem, forward);
+    sl_lay_out_pdb_search(&search, &scratch, forward->pdbs, forward->pdb_count);
+    sl_push_workspace(L, sizeof search, &scratch);
+    bound = sl_push_workspace(L, sizeof *bound, &arena);
+    sl_lay_out_reverse(&bound->heuristic, &arena, problem, forward);
+    sl_start_reverse(&bound->heuristic);
+    sl_anchor(L, FORWARD_ANCHOR, 2);
+    return start_search(L, &scratch);
+}
+
+static void add_number(luaL_Buffer *key, int number) {
+    luaL_addchar(key, (char)(number >> 8 & 0xFF));
+    luaL_addchar(key, (char)(number & 0xFF));
+}
+
+/* heuristic_key(problem) gives a string. Problems with the same one can share their heuristics. */
+static int heuristic_key(lua_State *L) {
+    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
+    luaL_Buffer key;
+    luaL_buffinit(L, &key);
+    add_number(&key, problem->board->cols);
+    add_number(&key, problem->area.size);
+    for (int spot = 0; spot < problem->area.size; spot++) {
+        add_number(&key, problem->area.cell[spot]);
+        add_number(&key, problem->wanted[spot]);
+    }
+    for (int colour = 1; colour <= problem->colours; colour++)
+        add_number(&key, sl_count_tiles(problem, colour));
+    luaL_pushresult(&key);
+    return 1;
+}
+
+static int heuristic_step(lua_State *L) {
     bound_heuristic *bound = luaL_checkudata(L, 1, HEURISTIC_TYPE);
     int64_t allowed = sl_check_work(L, 2), work = allowed;
-    if (bound->search && sl_step_pdb_search(bound->search, &work)) {
+    if (bound->search && sl_step_pdb_search(bound->search, &work) == SL_DONE) {
         bound->search = NULL;
         sl_release(L, SEARCH_ANCHOR);
     }
-    lua_pushinteger(L, allowed - work);
-    lua_pushboolean(L, !bound->search);
-    return 2;
+    return sl_push_step(L, allowed - work, bound->search ? SL_WORKING : SL_DONE);
 }
 
-/* tables:bound(problem, proven) gives a lower bound that is at least `proven`. */
-static int tables_bound(lua_State *L) {
+/* heuristic:bound(problem, proven) gives a lower bound that is at least `proven`. */
+static int heuristic_bound(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 2, SL_PROBLEM_TYPE);
     const sl_heuristic *heuristic = sl_check_heuristic(L, 1, problem);
     lua_pushinteger(
@@ -84,9 +150,12 @@ static int tables_bound(lua_State *L) {
 
 void sl_open_heuristic(lua_State *L) {
     static const luaL_Reg methods[] = {
-        {"build", tables_build}, {"bound", tables_bound}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {
-        {"plan_tables", plan_tables}, {"tables", new_tables}, {NULL, NULL}};
+        {"step", heuristic_step}, {"bound", heuristic_bound}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"plan_heuristic", plan_heuristic},
+                                         {"heuristic", new_heuristic},
+                                         {"reverse_heuristic", new_reverse},
+                                         {"heuristic_key", heuristic_key},
+                                         {NULL, NULL}};
     sl_define_type(L, HEURISTIC_TYPE, methods);
     sl_set_functions(L, functions);
 }

@@ -6,8 +6,12 @@
 
 #pragma GCC visibility push(hidden)
 
-/* The tables at this index, which must be whole and must fit the problem. */
+/* The heuristic at this index, which must be finished and must fit the problem. */
 const sl_heuristic *sl_check_heuristic(lua_State *L, int index, const sl_problem *problem);
+
+/* The same for a reverse heuristic, which must be made from this problem and `forward`. */
+const sl_heuristic *sl_check_reverse(lua_State *L, int index, const sl_problem *problem,
+                                     const sl_heuristic *forward);
 
 #pragma GCC visibility pop
 

@@ -9,6 +9,7 @@
 /* Each adds its part of the module to the table on top of the stack. */
 void sl_open_heuristic(lua_State *L);
 void sl_open_ida(lua_State *L);
+void sl_open_estimator(lua_State *L);
 
 #pragma GCC visibility pop
 

@@ -1,4 +1,4 @@
-/* The tables' bound for one board, kept up to date as its tiles move. */
+/* The heuristic's value for one board, and how a move changes it. */
 #ifndef SL_ESTIMATE_H
 #define SL_ESTIMATE_H
 
@@ -6,58 +6,61 @@
 
 #pragma GCC visibility push(hidden)
 
+/* Where a board is in one pattern database. Other groups' moves keep the blank in its region, so
+ * they change none of this. */
 typedef struct {
-    int moves;                    /* zero only at the goal */
-    uint32_t index[SL_PDB_SPOTS]; /* by pattern */
-    sl_set spots[SL_PDB_SPOTS];   /* by colour, for those in patterns */
-} sl_estimate;
+    sl_set placement;
+    uint32_t rank;
+    uint16_t order;
+    uint8_t cost, reverse_cost; /* the second only in a search from both ends */
+} sl_entry;
 
-/* What one move changes. */
-typedef struct {
-    int moves;
-    uint32_t index;
-} sl_change;
+/* The value for a board, given by spot. It also gives the board's entry in each database. */
+int sl_estimate(const sl_heuristic *heuristic, const sl_colour *colours, int blank,
+                sl_entry *entries);
 
-void sl_estimate_board(sl_estimate *estimate, const sl_heuristic *heuristic,
-                       const sl_colour *colours);
+/* The same for the board's mirror image, if the heuristic has a mirror; else 0. */
+int sl_estimate_image(const sl_heuristic *heuristic, const sl_colour *colours, int blank,
+                      sl_entry *entries);
+
+/* The best of the bounds for a board. It is zero only if the board has what is wanted. */
+int sl_moves_needed(const sl_heuristic *heuristic, const sl_colour *colours, int blank);
+
+/* That for the start, or `proven` if that is more, raised to the parity that every route has. */
+int sl_lower_bound(const sl_problem *problem, const sl_heuristic *heuristic, int proven);
+
 int sl_grid_distance(const sl_heuristic *heuristic, int colour, int spot);
 
 static inline int sl_loose_distance(const sl_heuristic *heuristic, int colour, int spot) {
-    if (heuristic->distance)
-        return heuristic->distance[colour * heuristic->problem->area.size + spot];
+    if (heuristic->distances)
+        return heuristic->distances[colour * heuristic->problem->area.size + spot];
     return sl_grid_distance(heuristic, colour, spot);
 }
 
-static inline int sl_is_loose(const sl_heuristic *heuristic, int colour) {
-    return heuristic->pdb_count == 0 || !heuristic->memberships[colour].costs;
+static inline int sl_loose_change(const sl_heuristic *heuristic, int colour, int from, int to) {
+    return sl_loose_distance(heuristic, colour, to) - sl_loose_distance(heuristic, colour, from);
 }
 
-/* The estimate as it would be if this tile moved. */
-static inline sl_change sl_preview(const sl_estimate *estimate, const sl_heuristic *heuristic,
-                                   int colour, int from, int to) {
-    const sl_membership *member;
-    uint32_t before, after;
-    if (sl_is_loose(heuristic, colour))
-        return (sl_change){estimate->moves + sl_loose_distance(heuristic, colour, to) -
-                               sl_loose_distance(heuristic, colour, from),
-                           0};
-    member = &heuristic->memberships[colour];
-    before = estimate->index[member->pdb];
-    after = sl_moved_index(heuristic, member, before, estimate->spots[colour], from, to);
-    return (sl_change){estimate->moves + member->costs[after] - member->costs[before], after};
+/* Moves one of the group's tiles between two places. Sets all of `after` but its costs, and returns
+ * the index of its residue. */
+static inline uint32_t sl_move_entry(const sl_pdb *pdb, const sl_entry *before, sl_entry *after,
+                                     int from, int to) {
+    sl_set placement = before->placement ^ SL_BIT(from) ^ SL_BIT(to);
+    uint32_t rank = sl_rank(&pdb->zones, placement);
+    const uint8_t *labels = sl_labels(&pdb->zones, rank);
+    uint16_t order = 0;
+    if (pdb->orders.count > 1)
+        order = sl_shifts(&pdb->orders, sl_labels(&pdb->zones, before->rank)[from],
+                          labels[to])[before->order];
+    after->placement = placement;
+    after->rank = rank;
+    after->order = order;
+    return order * pdb->zones.most_zones + sl_first_zone(labels) + labels[from];
 }
 
-/* Makes the change, and returns the one that undoes it. */
-static inline sl_change sl_commit(sl_estimate *estimate, const sl_heuristic *heuristic, int colour,
-                                  int from, int to, sl_change change) {
-    sl_change undo = {estimate->moves, 0};
-    estimate->moves = change.moves;
-    if (!sl_is_loose(heuristic, colour)) {
-        undo.index = estimate->index[heuristic->memberships[colour].pdb];
-        estimate->index[heuristic->memberships[colour].pdb] = change.index;
-        estimate->spots[colour] ^= SL_BIT(from) ^ SL_BIT(to);
-    }
-    return undo;
+/* By how much a move to this index changes the cost: -1, 0 or 1. */
+static inline int sl_cost_change(const sl_pdb *pdb, uint32_t index, unsigned cost) {
+    return (int)(((unsigned)(pdb->residues[index / 4] >> 2 * (index % 4)) - cost + 1) % 4) - 1;
 }
 
 #pragma GCC visibility pop

@@ -1,113 +1,75 @@
 #include "explore/shortest/heuristic.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "explore/shortest/mirror.h"
+#include "explore/shortest/tiles.h"
 
 enum { MOST_DISTANCES = 1 << 19 }; /* more than any letter board needs */
 
-static uint32_t binomial(int n, int k) {
-    uint64_t value = 1;
-    k = k > n - k ? n - k : k;
-    for (int i = 1; i <= k && value < UINT32_MAX; i++)
-        value = value * (uint64_t)(n - k + i) / (uint64_t)i;
-    return k < 0 ? 0 : value < UINT32_MAX ? (uint32_t)value : UINT32_MAX;
+static void lay_out_distances(sl_heuristic *heuristic, sl_arena *arena) {
+    int size = heuristic->problem->area.size, colours = heuristic->problem->colours + 1;
+    heuristic->distances = NULL;
+    heuristic->home = NULL;
+    SL_CARVE(arena, heuristic->queue, size);
+    if (colours * size <= MOST_DISTANCES)
+        SL_CARVE(arena, heuristic->distances, colours * size);
+    else
+        SL_CARVE(arena, heuristic->home, colours);
 }
 
-/* What dealing needs to know of a colour. Its centre is in sixteenths of a cell. */
-typedef struct {
-    int row, col, is_grouped;
-    int distance; /* summed over the colours of the pattern in hand */
-    uint32_t placements;
-} candidate;
-
-static void survey(sl_heuristic *heuristic, candidate *candidates) {
-    const sl_problem *problem = heuristic->problem;
-    for (int spot = 1; spot < problem->area.size; spot++) {
-        sl_colour colour = problem->goal[spot];
-        heuristic->memberships[colour].tiles++;
-        candidates[colour].row += 16 * (problem->area.cell[spot] / problem->board->cols);
-        candidates[colour].col += 16 * (problem->area.cell[spot] % problem->board->cols);
-    }
-    for (int colour = 1; colour <= problem->colours; colour++) {
-        int tiles =
-            heuristic->memberships[colour].tiles > 0 ? heuristic->memberships[colour].tiles : 1;
-        candidates[colour].row /= tiles;
-        candidates[colour].col /= tiles;
-        candidates[colour].placements = binomial(problem->area.size, tiles);
-    }
-}
-
-/* The colour nearest the pattern, of those that fit; on a tie, the one farthest from the blank. */
-static int best_candidate(const candidate *candidates, int colours, uint32_t room) {
-    int best = 0;
-    for (int colour = colours; colour >= 1; colour--)
-        if (!candidates[colour].is_grouped && candidates[colour].placements <= room &&
-            (!best || candidates[colour].distance < candidates[best].distance))
-            best = colour;
-    return best;
-}
-
-/* Neighbouring tiles hinder each other most, so compact patterns give the best bounds. Returns how
- * many colours it dealt. */
-static int take_group(sl_heuristic *heuristic, candidate *candidates, int first,
-                      uint32_t most_entries) {
-    int colours = heuristic->problem->colours, free_spots = heuristic->problem->area.size, colour;
-    sl_pdb pdb = {NULL, 1, first, 0};
-    int64_t placements = 1;
-    for (int other = 1; other <= colours; other++)
-        candidates[other].distance = 0;
-    while ((colour = best_candidate(candidates, colours, most_entries / pdb.entries)) != 0) {
-        sl_membership *member = &heuristic->memberships[colour];
-        member->pdb = heuristic->pdb_count;
-        member->stride = pdb.entries;
-        pdb.entries *= candidates[colour].placements;
-        heuristic->grouped[first + pdb.colours++] = (sl_colour)colour;
-        candidates[colour].is_grouped = 1;
-        placements *= binomial(free_spots, member->tiles);
-        free_spots -= member->tiles;
-        for (int other = 1; other <= colours; other++)
-            candidates[other].distance += abs(candidates[other].row - candidates[colour].row) +
-                                          abs(candidates[other].col - candidates[colour].col);
-    }
-    if (pdb.colours > 0)
-        heuristic->pdbs[heuristic->pdb_count++] = pdb;
-    heuristic->build_work +=
-        2 * placements * (heuristic->problem->area.size - free_spots) + pdb.entries / 4;
-    return pdb.colours;
-}
-
-static void partition(sl_heuristic *heuristic, uint32_t most_entries) {
-    candidate candidates[SL_PDB_SPOTS] = {{0}};
-    int grouped = 0, more;
-    survey(heuristic, candidates);
-    while ((more = take_group(heuristic, candidates, grouped, most_entries)) > 0)
-        grouped += more;
+static void lay_out_costs(sl_pdb *pdb, sl_arena *arena) {
+    SL_CARVE(arena, pdb->costs, pdb->zones.most_zones * pdb->orders.count);
+    SL_CARVE(arena, pdb->residues, pdb->zones.most_zones / 4 * pdb->orders.count);
 }
 
 void sl_lay_out_heuristic(sl_heuristic *heuristic, sl_arena *arena, const sl_problem *problem,
-                          uint32_t most_entries) {
-    int size = problem->area.size, distances = (problem->colours + 1) * size;
-    memset(heuristic, 0, sizeof *heuristic);
-    heuristic->problem = problem;
-    if (size <= SL_PDB_SPOTS && most_entries > 0)
-        partition(heuristic, most_entries);
-    for (int i = 0; i < heuristic->pdb_count; i++)
-        SL_CARVE(arena, heuristic->pdbs[i].costs, heuristic->pdbs[i].entries);
-    SL_CARVE(arena, heuristic->choose, heuristic->pdb_count > 0 ? size : 0);
-    SL_CARVE(arena, heuristic->queue, size);
-    if (distances <= MOST_DISTANCES)
-        SL_CARVE(arena, heuristic->distance, distances);
+                          sl_partition *partition) {
+    *heuristic = (sl_heuristic){.problem = problem,
+                                .target = problem->wanted,
+                                .pdb_count = partition->count,
+                                .places = partition->places};
+    SL_CARVE(arena, heuristic->pdbs, partition->count);
+    SL_CARVE(arena, heuristic->pdb_of, problem->colours + 1);
+    lay_out_distances(heuristic, arena);
+    for (sl_pdb *pdb = partition->pdbs; pdb < partition->pdbs + partition->count; pdb++) {
+        const sl_pdb *owner = partition->pdbs;
+        while (owner->orders.tiles != pdb->orders.tiles)
+            owner++;
+        pdb->owns_zones = owner == pdb;
+        if (pdb->owns_zones)
+            sl_lay_out_zones(&pdb->zones, arena, &partition->places, pdb->orders.tiles);
+        else
+            pdb->zones = owner->zones;
+        sl_lay_out_orders(&pdb->orders, arena);
+        lay_out_costs(pdb, arena);
+    }
 }
 
-static void measure_distances(const sl_heuristic *heuristic, int colour) {
+void sl_lay_out_reverse(sl_heuristic *reverse, sl_arena *arena, const sl_problem *problem,
+                        const sl_heuristic *forward) {
+    *reverse = *forward;
+    reverse->problem = problem;
+    reverse->target = problem->start;
+    reverse->has_mirror = 0;
+    SL_CARVE(arena, reverse->pdbs, forward->pdb_count);
+    lay_out_distances(reverse, arena);
+    for (int i = 0; i < forward->pdb_count; i++) {
+        sl_pdb pdb = forward->pdbs[i];
+        lay_out_costs(&pdb, arena);
+        if (reverse->pdbs)
+            reverse->pdbs[i] = pdb;
+    }
+}
+
+/* Breadth-first search from the colour's homes, whose number it returns. */
+static int measure_distances(const sl_heuristic *heuristic, int colour, uint16_t *distance) {
     const sl_area *area = &heuristic->problem->area;
-    uint16_t *distance = heuristic->distance + colour * area->size;
-    int queued = 0;
+    int queued = 0, homes;
     for (int spot = 0; spot < area->size; spot++) {
-        distance[spot] = heuristic->problem->goal[spot] == colour ? 0 : UINT16_MAX;
+        distance[spot] = heuristic->target[spot] == colour ? 0 : UINT16_MAX;
         if (distance[spot] == 0)
             heuristic->queue[queued++] = (sl_spot)spot;
     }
+    homes = queued;
     for (int i = 0; i < queued; i++)
         for (int move = 0; move < SL_DIRECTIONS; move++) {
             sl_spot next = area->next[heuristic->queue[i]][move];
@@ -116,27 +78,74 @@ static void measure_distances(const sl_heuristic *heuristic, int colour) {
                 heuristic->queue[queued++] = next;
             }
         }
+    return homes;
 }
 
-void sl_prepare_heuristic(sl_heuristic *heuristic) {
-    int size = heuristic->problem->area.size;
-    for (int colour = 1; heuristic->distance && colour <= heuristic->problem->colours; colour++)
-        measure_distances(heuristic, colour);
-    if (heuristic->pdb_count == 0)
-        return;
-    for (int k = 0; k < size; k++)
-        for (int n = 0; n <= size; n++)
-            heuristic->choose[k][n] = binomial(n, k);
-    for (const sl_pdb *pdb = heuristic->pdbs; pdb < heuristic->pdbs + heuristic->pdb_count; pdb++)
-        for (int i = pdb->first; i < pdb->first + pdb->colours; i++)
-            heuristic->memberships[heuristic->grouped[i]].costs = pdb->costs;
-    sl_find_mirror(heuristic);
+/* When a colour has more tiles than homes, any one of them may stay where it is. So each counts one
+ * while it is away, and with the spare ones subtracted that is the number of empty homes. The blank
+ * and the grouped colours count nothing. */
+static void fill_distances(sl_heuristic *heuristic) {
+    const sl_problem *problem = heuristic->problem;
+    size_t size = (size_t)problem->area.size;
+    memset(heuristic->distances, 0, (size_t)(problem->colours + 1) * size * sizeof(uint16_t));
+    for (int colour = 1; colour <= problem->colours; colour++) {
+        uint16_t *distance = heuristic->distances + (size_t)colour * size;
+        int homes, spare;
+        if (heuristic->pdb_of[colour] != SL_LOOSE)
+            continue;
+        homes = measure_distances(heuristic, colour, distance);
+        spare = sl_count_tiles(problem, colour) - homes;
+        heuristic->has_loose_homes |= homes > 0;
+        for (size_t spot = 0; spare > 0 && spot < size; spot++)
+            distance[spot] = distance[spot] > 0;
+        heuristic->spare_tiles += spare;
+    }
 }
 
-int sl_heuristic_fit(const sl_heuristic *heuristic, const sl_problem *problem) {
+static void find_homes(sl_heuristic *heuristic) {
+    const sl_problem *problem = heuristic->problem;
+    for (int colour = 0; colour <= problem->colours; colour++)
+        heuristic->home[colour] = SL_NOWHERE;
+    for (int spot = 0; spot < problem->area.size; spot++)
+        if (heuristic->target[spot] != SL_ANY_COLOUR && heuristic->target[spot] != SL_BLANK)
+            heuristic->home[heuristic->target[spot]] = (sl_spot)spot;
+}
+
+static void start_loose_colours(sl_heuristic *heuristic) {
+    heuristic->spare_tiles = 0;
+    heuristic->has_loose_homes = !heuristic->distances;
+    if (heuristic->distances)
+        fill_distances(heuristic);
+    else
+        find_homes(heuristic);
+}
+
+void sl_start_heuristic(sl_heuristic *heuristic, const sl_partition *partition) {
+    memset(heuristic->pdb_of, SL_LOOSE, (size_t)heuristic->problem->colours + 1);
+    for (int i = 0; i < partition->count; i++) {
+        const sl_pdb *pdb = &partition->pdbs[i];
+        heuristic->pdbs[i] = *pdb;
+        for (int member = 0; member < pdb->orders.colours; member++) {
+            heuristic->pdb_of[pdb->colours[member]] = (uint8_t)i;
+            heuristic->in_group[pdb->colours[member]] = (uint8_t)member;
+        }
+    }
+    start_loose_colours(heuristic);
+    if (heuristic->pdb_count > 0)
+        sl_find_mirror(heuristic);
+}
+
+void sl_start_reverse(sl_heuristic *reverse) {
+    start_loose_colours(reverse);
+}
+
+int sl_heuristic_fits(const sl_heuristic *heuristic, const sl_problem *problem) {
     const sl_problem *own = heuristic->problem;
     size_t size = (size_t)own->area.size;
-    return own->area.size == problem->area.size &&
-           memcmp(own->area.next, problem->area.next, size * sizeof *own->area.next) == 0 &&
-           memcmp(own->goal, problem->goal, size * sizeof *own->goal) == 0;
+    int fits = own->area.size == problem->area.size && own->colours == problem->colours &&
+               memcmp(own->area.next, problem->area.next, size * sizeof *own->area.next) == 0 &&
+               memcmp(own->wanted, problem->wanted, size * sizeof *own->wanted) == 0;
+    for (int colour = 1; fits && own != problem && colour <= own->colours; colour++)
+        fits = sl_count_tiles(own, colour) == sl_count_tiles(problem, colour);
+    return fits;
 }

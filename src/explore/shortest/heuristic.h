@@ -1,78 +1,85 @@
-/* Lower bounds on the moves that a board still needs.
+/* A lower bound on the moves that take a board to a target: additive pattern databases.
  *
- * Colours are dealt into patterns. A pattern's table holds, for every placement of its tiles, the
- * fewest moves of those tiles that bring them home when all other tiles move for free. No move is
- * counted twice, so the tables add up. A colour in no pattern is "loose", and adds the distance
- * from each of its tiles to the nearest of its homes. */
+ * The colours are split into groups. A group's database holds, for every zone and order of its
+ * tiles, the fewest moves of those tiles that reach the target when all others move for free. No
+ * move is counted twice, so the databases add up. A colour in no group is "loose", and adds the
+ * distance from each of its tiles to the nearest of its homes.
+ *
+ * The sum is consistent: one move changes it by one at most. */
 #ifndef SL_HEURISTIC_H
 #define SL_HEURISTIC_H
 
-#include "explore/bits.h"
 #include "explore/reachability/problem.h"
+#include "explore/shortest/orders.h"
 
 #pragma GCC visibility push(hidden)
 
-#define SL_PDB_SPOTS 64 /* in a larger area, every colour is loose */
+#define SL_LOOSE SL_MOST_PLACES /* in place of a database's number */
 
-/* A placement's index is the sum, over its colours, of stride * the rank of that colour's spots. */
-typedef struct {
-    uint8_t *costs; /* its pattern's table, or NULL if it is loose */
-    uint32_t stride;
-    int pdb, tiles;
-} sl_membership;
+/* The largest `group_bytes`. With it, an entry's index fits in 32 bits. */
+#define SL_MOST_GROUP_BYTES (1 << 29)
 
 typedef struct {
-    uint8_t *costs;
-    uint32_t entries;
-    int first, colours; /* its part of `dealt` */
+    sl_zones zones;
+    sl_orders orders;
+    uint8_t *costs; /* by zone * orders.count + order */
+    /* The costs modulo 4, four to a byte, by order * zones.most_zones + zone. A search that knows
+     * the cost before a move needs no more, and finds these in the processor's cache far more
+     * often: they are smaller, and a sideways move changes the index only a little. */
+    uint8_t *residues;
+    int owns_zones; /* groups of one size share the first one's */
+    sl_colour colours[SL_GROUP_COLOURS];
 } sl_pdb;
 
 typedef struct {
     const sl_problem *problem;
+    const sl_colour *target; /* by spot: the problem's `wanted`, or in a reverse one its `start` */
     int pdb_count;
-    int64_t build_work; /* an estimate */
-    sl_pdb pdbs[SL_PDB_SPOTS];
-    sl_membership memberships[SL_PDB_SPOTS];
-    sl_colour grouped[SL_PDB_SPOTS];
-    /* [k][n] is n choose k, or UINT32_MAX if that is more. */
-    uint32_t (*choose)[SL_PDB_SPOTS + 1];
-    /* By colour * size + spot. NULL if it would be too large, and then rows plus columns serve. */
-    uint16_t *distance;
-    sl_spot *queue;
-    /* A symmetry of the goal: a board's mirror image needs as many moves, and gives a second bound.
-     */
+    sl_pdb *pdbs;
+    sl_places places;
+    uint8_t *pdb_of;                  /* by colour */
+    uint8_t in_group[SL_MOST_PLACES]; /* by colour: its number in its group */
+    /* By colour * size + spot. NULL if it would be too large, which takes a numbered board; then
+     * the rows and columns to a colour's one `home` serve. */
+    uint16_t *distances;
+    sl_spot *home, *queue;
+    int has_loose_homes; /* some loose colour has a home */
+    int spare_tiles;     /* loose ones that have no home, and yet have a distance of one */
+    /* A symmetry of the target. A board's mirror image needs as many moves: a second bound. */
     int has_mirror;
-    uint8_t mirror_spot[SL_PDB_SPOTS], mirror_colour[SL_PDB_SPOTS];
+    uint8_t mirror_spot[SL_MOST_PLACES], mirror_colour[SL_MOST_PLACES];
 } sl_heuristic;
 
-/* Deals the colours into patterns of at most this many entries. */
+/* The groups, before they have any memory. */
+typedef struct {
+    sl_places places;
+    int count;
+    sl_pdb pdbs[SL_MOST_PLACES];
+} sl_partition;
+
+/* A group takes at most `group_bytes` for each zone that a placement has: one to three as a rule.
+ */
+void sl_partition_colours(sl_partition *partition, const sl_problem *problem, uint32_t group_bytes);
+
+/* Leaves the partition's databases as the heuristic's own are, so that they can be measured. */
 void sl_lay_out_heuristic(sl_heuristic *heuristic, sl_arena *arena, const sl_problem *problem,
-                          uint32_t most_entries);
+                          sl_partition *partition);
 
-/* Fills in everything but the patterns' tables. */
-void sl_prepare_heuristic(sl_heuristic *heuristic);
+/* A heuristic for the way back to the start. It has the groups and borrows the zones and orders of
+ * a finished one, so that one index serves both. */
+void sl_lay_out_reverse(sl_heuristic *reverse, sl_arena *arena, const sl_problem *problem,
+                        const sl_heuristic *forward);
 
-/* Whether tables made for another problem serve this one too. */
-int sl_heuristic_fit(const sl_heuristic *heuristic, const sl_problem *problem);
+/* Fills in everything but the pattern databases. */
+void sl_start_heuristic(sl_heuristic *heuristic, const sl_partition *partition);
+void sl_start_reverse(sl_heuristic *reverse);
 
-void sl_find_mirror(sl_heuristic *heuristic);
-
-/* A set's place among all sets of its size. */
-static inline uint32_t sl_rank(const sl_heuristic *heuristic, sl_set spots) {
-    uint32_t rank = 0;
-    for (int k = 1; spots; spots &= spots - 1, k++)
-        rank += heuristic->choose[k][sl_lowest(spots)];
-    return rank;
+static inline int sl_is_reverse(const sl_heuristic *heuristic) {
+    return heuristic->target == heuristic->problem->start;
 }
 
-/* The index after one of a colour's tiles, which lie in `spots`, has moved. */
-static inline uint32_t sl_moved_index(const sl_heuristic *heuristic, const sl_membership *member,
-                                      uint32_t index, sl_set spots, int from, int to) {
-    if (member->tiles == 1)
-        return index + member->stride * (uint32_t)(to - from);
-    return index + member->stride * (sl_rank(heuristic, spots ^ SL_BIT(from) ^ SL_BIT(to)) -
-                                     sl_rank(heuristic, spots));
-}
+/* Whether a heuristic made for another problem serves this one too. */
+int sl_heuristic_fits(const sl_heuristic *heuristic, const sl_problem *problem);
 
 #pragma GCC visibility pop
 

@@ -1,147 +1,170 @@
 #include "explore/shortest/ida.h"
 
 #include <limits.h>
-#include <string.h>
 
-enum { MEMO_SPOTS = 256 }; /* larger boards take too long to compare */
+#include "explore/shortest/children.h"
 
-/* Returns the larger estimate. */
-static int estimate_start(sl_estimate *estimates, const sl_problem *problem,
-                          const sl_heuristic *heuristic) {
-    sl_colour image[SL_PDB_SPOTS];
-    sl_estimate_board(&estimates[0], heuristic, problem->start);
-    if (!heuristic->has_mirror)
-        return estimates[0].moves;
-    for (int spot = 0; spot < problem->area.size; spot++)
-        image[heuristic->mirror_spot[spot]] = heuristic->mirror_colour[problem->start[spot]];
-    sl_estimate_board(&estimates[1], heuristic, image);
-    return estimates[0].moves > estimates[1].moves ? estimates[0].moves : estimates[1].moves;
-}
-
-int sl_lower_bound(const sl_problem *problem, const sl_heuristic *heuristic, int proven) {
-    sl_estimate estimates[2];
-    int bound = estimate_start(estimates, problem, heuristic),
-        walk = problem->area.depth[problem->blank];
-    bound = bound > proven ? bound : proven;
-    return bound > walk ? bound + (bound - walk) % 2 : walk;
-}
+enum { WORDS_PER_UNIT = 4 }; /* of work, in clearing memory that the system has yet to provide */
 
 void sl_lay_out_ida(sl_ida *ida, sl_arena *arena, const sl_problem *problem,
-                    const sl_heuristic *heuristic, int bound, size_t memo_bytes) {
-    size_t size = (size_t)problem->area.size;
-    size_t slots =
-        size > MEMO_SPOTS ? 0 : memo_bytes / (sizeof *ida->memo + size * sizeof(sl_colour));
+                    const sl_round *round) {
+    int size = problem->area.size;
     memset(ida, 0, sizeof *ida);
     ida->problem = problem;
-    ida->heuristic = heuristic;
-    ida->bound = bound;
-    ida->least_excess = INT_MAX;
-    ida->memo_slots = slots < INT32_MAX ? (uint32_t)slots : INT32_MAX;
+    ida->round = *round;
+    ida->filter.count = round->reverse ? (uint32_t)(round->filter_bytes / sizeof(uint64_t)) + 1 : 0;
+    /* The root, its four children, three at each further depth, and one being looked at. */
+    SL_CARVE(arena, ida->stack, (SL_DIRECTIONS - 1) * (size_t)round->bound + 3);
     SL_CARVE(arena, ida->colours, size);
-    SL_CARVE(arena, ida->path, bound + 1);
     SL_CARVE(arena, ida->legal_moves, size);
-    SL_CARVE(arena, ida->memo, ida->memo_slots);
-    SL_CARVE(arena, ida->memo_boards, ida->memo_slots * size);
+    SL_CARVE(arena, ida->walk, size);
+    SL_CARVE(arena, ida->weights, size);
+    SL_CARVE(arena, ida->filter.words, ida->filter.count);
+    sl_lay_out_transpositions(&ida->transpositions, arena, problem, round->transposition_bytes);
+}
+
+static void estimate_root(sl_ida *ida, sl_node *root) {
+    root->estimates[0] = sl_estimate(ida->ahead, ida->colours, root->blank, ida->entries[0]);
+    if (!ida->behind) {
+        root->estimates[1] =
+            sl_estimate_image(ida->ahead, ida->colours, root->blank, ida->entries[1]);
+        return;
+    }
+    root->estimates[1] = sl_estimate(ida->behind, ida->colours, root->blank, ida->entries[1]);
+    for (int i = 0; i < ida->ahead->pdb_count; i++)
+        ida->entries[0][i].reverse_cost = ida->entries[1][i].cost;
+}
+
+/* The root is entered like any other node, by a move that changes nothing. */
+static void begin_pass(sl_ida *ida, int is_marking) {
+    const sl_problem *problem = ida->problem;
+    const sl_colour *colours = is_marking ? problem->wanted : problem->start;
+    sl_spot blank = is_marking ? SL_ROOT : problem->blank;
+    ida->is_marking = is_marking;
+    ida->ahead = is_marking ? ida->round.reverse : ida->round.heuristic;
+    ida->behind = is_marking ? ida->round.heuristic : ida->round.reverse;
+    ida->depth = -1;
+    ida->top = ida->stack;
+    *ida->top = (sl_node){.blank = blank,
+                          .old_blank = blank,
+                          .pdbs = {SL_LOOSE, SL_LOOSE},
+                          .move = SL_NO_MOVE,
+                          .state = SL_ENTER};
+    for (int spot = 0; spot < problem->area.size; spot++) {
+        ida->colours[spot] = colours[spot];
+        ida->top->hash += colours[spot] * ida->weights[spot];
+    }
+    estimate_root(ida, ida->top);
+    ida->dirty_slot_words = ida->transpositions.slots * ida->transpositions.slot_words;
 }
 
 void sl_start_ida(sl_ida *ida) {
-    const sl_problem *problem = ida->problem;
-    for (int spot = 0; spot < problem->area.size; spot++) {
-        ida->colours[spot] = problem->start[spot];
+    const sl_area *area = &ida->problem->area;
+    for (int spot = 0; spot < area->size; spot++) {
         ida->legal_moves[spot] = 0;
         for (int move = 0; move < SL_DIRECTIONS; move++)
-            ida->legal_moves[spot] |=
-                (uint8_t)((problem->area.next[spot][move] != SL_NOWHERE) << move);
+            ida->legal_moves[spot] |= (uint8_t)((area->next[spot][move] != SL_NOWHERE) << move);
+        ida->walk[spot] = sl_blank_is_free(ida->problem) ? 0 : area->depth[spot];
+        ida->weights[spot] = sl_tile_hash(1, (unsigned)spot);
     }
-    estimate_start(ida->estimates, problem, ida->heuristic);
-    ida->path[0] =
-        (sl_ply){problem->blank, ida->legal_moves[problem->blank], 0, {{0, 0}, {0, 0}}, 0};
+    /* A missing mark does not tell by how much a board is too far. */
+    ida->next_bound = ida->round.reverse ? ida->round.bound + 1 : INT_MAX;
+    ida->dirty_filter_words = ida->filter.count;
+    begin_pass(ida, ida->round.reverse != NULL);
 }
 
-/* Whether this board was met before in no more moves, so that all below it is searched already. */
-static int was_searched(sl_ida *ida, uint64_t hash) {
-    size_t size = (size_t)ida->problem->area.size, slot = sl_slot(hash, ida->memo_slots);
-    sl_memo_slot *held = &ida->memo[slot], now = {(uint32_t)ida->depth + 1, (uint32_t)hash};
-    sl_colour *board = ida->memo_boards + slot * size;
-    if (held->check == now.check && held->depth != 0 && held->depth <= now.depth &&
-        memcmp(board, ida->colours, size * sizeof *board) == 0)
-        return 1;
-    *held = now;
-    memcpy(board, ida->colours, size * sizeof *board);
-    return 0;
+static inline void swap_entry(sl_ida *ida, sl_node *node, int side) {
+    sl_entry *current = &ida->entries[side][node->pdbs[side]], held = *current;
+    *current = node->entries[side];
+    node->entries[side] = held;
 }
 
-/* Slides the tile at `from` to `to`, and swaps each change for the one that undoes it. */
-static inline void slide(sl_ida *ida, int from, int to, sl_change *changes) {
-    const sl_heuristic *heuristic = ida->heuristic;
-    sl_colour colour = ida->colours[from];
-    ida->colours[to] = colour;
+static inline void slide(sl_ida *ida, int from, int to) {
+    ida->colours[to] = ida->colours[from];
     ida->colours[from] = SL_BLANK;
-    changes[0] = sl_commit(&ida->estimates[0], heuristic, colour, from, to, changes[0]);
-    if (heuristic->has_mirror)
-        changes[1] =
-            sl_commit(&ida->estimates[1], heuristic, heuristic->mirror_colour[colour],
-                      heuristic->mirror_spot[from], heuristic->mirror_spot[to], changes[1]);
 }
 
-/* Goes one deeper by this move, if the bound allows. */
-static inline void try_move(sl_ida *ida, sl_ply *ply, int move) {
-    const sl_heuristic *heuristic = ida->heuristic;
-    int to = ply->blank, from = ida->problem->area.next[to][move];
-    int colour = ida->colours[from], left = ida->bound - ida->depth - 1;
-    sl_change own = sl_preview(&ida->estimates[0], heuristic, colour, from, to), image = own;
-    int needed;
-    if (own.moves <= left && heuristic->has_mirror)
-        image = sl_preview(&ida->estimates[1], heuristic, heuristic->mirror_colour[colour],
-                           heuristic->mirror_spot[from], heuristic->mirror_spot[to]);
-    needed = own.moves > image.moves ? own.moves : image.moves;
-    /* Among equal tiles the estimates are flat, but the blank still has to get home. */
-    needed = needed > ida->problem->area.depth[from] ? needed : ida->problem->area.depth[from];
-    if (needed > left) {
-        int total = ida->depth + 1 + needed;
-        ida->least_excess = total < ida->least_excess ? total : ida->least_excess;
-        return;
+/* Makes the node's move, unless it can be told that nothing is to be found that way. */
+static inline int enter(sl_ida *ida, sl_node *node, int is_mirrored) {
+    if (node->state == SL_ENTER_IF_MARKED && !sl_filter_may_hold(&ida->filter, node->hash))
+        return 0;
+    slide(ida, node->blank, node->old_blank);
+    if (node->state == SL_ENTER_IF_NEW && ida->transpositions.slots > 0 &&
+        sl_was_met(&ida->transpositions, node->hash, ida->colours, ida->depth + 1)) {
+        slide(ida, node->old_blank, node->blank);
+        return 0;
     }
-    ply[1] = (sl_ply){(sl_spot)from,
-                      (uint8_t)(ida->legal_moves[from] & ~(1 << SL_REVERSE(move))),
-                      (uint8_t)move,
-                      {own, image},
-                      ply->hash + sl_tile_hash((unsigned)colour, (unsigned)to) -
-                          sl_tile_hash((unsigned)colour, (unsigned)from)};
+    swap_entry(ida, node, 0);
+    if (is_mirrored)
+        swap_entry(ida, node, 1);
+    node->state = SL_LEAVE;
     ida->depth++;
-    slide(ida, from, to, ply[1].undo);
-    /* With no moves to spare, there is too little below to repay a look in the memo. */
-    if (needed + 2 <= left && ida->memo_slots > 0 && was_searched(ida, ply[1].hash))
-        ply[1].untried = 0;
+    return 1;
 }
 
-static void clear_memo(sl_ida *ida, int64_t *work) {
-    while (*work > 0 && ida->memo_cleared < ida->memo_slots) {
-        uint32_t left = ida->memo_slots - ida->memo_cleared, slots = left < 32 ? left : 32;
-        memset(ida->memo + ida->memo_cleared, 0, slots * sizeof *ida->memo);
-        ida->memo_cleared += slots;
-        --*work;
-    }
+static inline void leave(sl_ida *ida, const sl_node *node, int is_mirrored) {
+    slide(ida, node->old_blank, node->blank);
+    ida->entries[0][node->pdbs[0]] = node->entries[0];
+    if (is_mirrored)
+        ida->entries[1][node->pdbs[1]] = node->entries[1];
+    ida->depth--;
 }
 
-sl_outcome sl_step_ida(sl_ida *ida, int64_t *work) {
-    clear_memo(ida, work);
-    while (ida->estimates[0].moves > 0) {
-        sl_ply *ply = &ida->path[ida->depth];
-        int move;
-        if (!ply->untried && ida->depth == 0)
-            return SL_EXHAUSTED;
-        if (!ply->untried) {
-            slide(ida, ply[-1].blank, ply->blank, ply->undo);
-            ida->depth--;
-            continue;
+/* Goes on with the pass, which fails when it is back at its root. */
+static sl_status search(sl_ida *ida, int64_t allowed) {
+    int is_mirrored = !ida->behind && ida->ahead->has_mirror;
+    int64_t spent = 0;
+    sl_status status = SL_WORKING;
+    while (spent < allowed && status == SL_WORKING) {
+        sl_node *node = ida->top;
+        if (node->state == SL_LEAVE && node == ida->stack) {
+            status = SL_FAILED;
+        } else if (node->state == SL_LEAVE) {
+            leave(ida, ida->top--, is_mirrored);
+        } else if (!enter(ida, node, is_mirrored)) {
+            ida->top--;
+        } else if (node->estimates[0] == 0 && ida->walk[node->blank] == 0 && !ida->is_marking) {
+            status = SL_DONE;
+        } else if (!ida->behind) {
+            spent += sl_push_children(ida);
+        } else {
+            if (ida->is_marking)
+                sl_filter_add(&ida->filter, node->hash);
+            spent += sl_push_children_between(ida);
         }
-        if (*work <= 0)
-            return SL_SEARCHING;
-        --*work;
-        move = sl_lowest(ply->untried);
-        ply->untried &= (uint8_t)(ply->untried - 1);
-        try_move(ida, ply, move);
     }
-    return SL_FOUND;
+    ida->pass_work[ida->is_marking] += spent;
+    return status;
+}
+
+/* Clears the end of what is dirty, and tells whether all is clean. */
+static int clear(uint64_t *words, size_t *dirty, int64_t *work) {
+    uint64_t affordable = *work > 0 ? (uint64_t)*work * WORDS_PER_UNIT : 0;
+    size_t count = affordable < *dirty ? (size_t)affordable : *dirty;
+    *dirty -= count;
+    memset(words + *dirty, 0, count * sizeof *words);
+    *work -= (int64_t)((count + WORDS_PER_UNIT - 1) / WORDS_PER_UNIT);
+    return *dirty == 0;
+}
+
+sl_status sl_step_ida(sl_ida *ida, int64_t *work) {
+    while (ida->status == SL_WORKING && *work > 0 &&
+           clear(ida->filter.words, &ida->dirty_filter_words, work) &&
+           clear(ida->transpositions.words, &ida->dirty_slot_words, work)) {
+        int64_t before = ida->pass_work[ida->is_marking];
+        ida->status = search(ida, *work);
+        *work -= ida->pass_work[ida->is_marking] - before;
+        if (ida->status == SL_FAILED && ida->is_marking) {
+            sl_flush_filter(&ida->filter);
+            begin_pass(ida, 0);
+            ida->status = SL_WORKING;
+        }
+    }
+    return ida->status;
+}
+
+void sl_write_ida_moves(const sl_ida *ida, char *letters) {
+    for (const sl_node *node = ida->stack + 1; node <= ida->top; node++)
+        if (node->state == SL_LEAVE)
+            *letters++ = SL_MOVE_LETTERS[node->move];
 }

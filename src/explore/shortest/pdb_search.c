@@ -1,179 +1,248 @@
 #include "explore/shortest/pdb_search.h"
 
-#include <string.h>
+enum {
+    FAR = UINT8_MAX,    /* stands for any greater cost, and so is still a lower bound */
+    BITS_PER_UNIT = 12, /* of work: so many bits or words are moved in the time of one board */
+    /* Measured on boards from 3x3 to 5x5. */
+    WORK_PER_ZONE = 12,
+    ENTRIES_PER_UNIT = 2
+};
 
-static size_t frontier_words(uint32_t entries) {
-    return ((size_t)entries + 63) / 64;
+static size_t row_words(const sl_pdb *pdb) {
+    return (pdb->orders.count + 63) / 64;
 }
 
-void sl_lay_out_pdb_search(sl_pdb_search *search, sl_arena *arena, const sl_heuristic *heuristic) {
-    int size = heuristic->problem->area.size;
-    uint32_t most = 0;
-    for (int i = 0; i < heuristic->pdb_count; i++)
-        most = heuristic->pdbs[i].entries > most ? heuristic->pdbs[i].entries : most;
-    memset(search, 0, sizeof *search);
-    search->heuristic = heuristic;
-    search->depth = -1;
-    search->set_bytes = size <= 16 ? 2 : size <= 32 ? 4 : 8;
-    search->reached = sl_carve(arena, 64 * frontier_words(most), (size_t)search->set_bytes);
-    SL_CARVE(arena, search->frontier, frontier_words(most));
-    SL_CARVE(arena, search->next_frontier, frontier_words(most));
-    SL_CARVE(arena, search->neighbours, most > 0 ? search->set_bytes : 0);
-}
-
-void sl_start_pdb_search(sl_pdb_search *search) {
-    const sl_area *area = &search->heuristic->problem->area;
-    for (int byte = 0; search->heuristic->pdb_count > 0 && byte < search->set_bytes; byte++) {
-        sl_set *of_bits = search->neighbours[byte];
-        of_bits[0] = 0;
-        for (unsigned bits = 1; bits < 256; bits++) {
-            int spot = 8 * byte + sl_lowest(bits);
-            of_bits[bits] = of_bits[bits & (bits - 1)];
-            for (int move = 0; spot < area->size && move < SL_DIRECTIONS; move++)
-                of_bits[bits] |=
-                    area->next[spot][move] == SL_NOWHERE ? 0 : SL_BIT(area->next[spot][move]);
-        }
-    }
-}
-
-static inline sl_set get_reached(const sl_pdb_search *search, uint32_t index) {
-    if (search->set_bytes == 2)
-        return ((const uint16_t *)search->reached)[index];
-    if (search->set_bytes == 4)
-        return ((const uint32_t *)search->reached)[index];
-    return ((const uint64_t *)search->reached)[index];
-}
-
-static inline void set_reached(const sl_pdb_search *search, uint32_t index, sl_set spots) {
-    if (search->set_bytes == 2)
-        ((uint16_t *)search->reached)[index] = (uint16_t)spots;
-    else if (search->set_bytes == 4)
-        ((uint32_t *)search->reached)[index] = (uint32_t)spots;
-    else
-        ((uint64_t *)search->reached)[index] = spots;
-}
-
-static inline sl_set region_around(const sl_pdb_search *search, int spot, sl_set occupied) {
-    sl_set region = SL_BIT(spot), before;
-    do {
-        before = region;
-        for (int byte = 0; byte < search->set_bytes; byte += 2)
-            region |= search->neighbours[byte][before >> 8 * byte & 0xFF] |
-                      search->neighbours[byte + 1][before >> (8 * byte + 8) & 0xFF];
-        region &= ~occupied;
-    } while (region != before);
-    return region;
-}
-
-/* Notes a state one deeper than the frontier, unless it is known. A cost too large for the table is
- * kept as a smaller one, which is still a lower bound. */
-static inline void arrive(sl_pdb_search *search, uint32_t index, int blank, sl_set occupied) {
-    sl_set reached = get_reached(search, index);
-    if (reached & SL_BIT(blank))
-        return;
-    if (!reached)
-        search->heuristic->pdbs[search->pdb].costs[index] =
-            (uint8_t)(search->depth < UINT8_MAX ? search->depth + 1 : UINT8_MAX);
-    set_reached(search, index, reached | region_around(search, blank, occupied));
-    search->next_frontier[index / 64] |= SL_BIT(index % 64);
-    search->found_more = 1;
-}
-
-static sl_set unrank(const sl_heuristic *heuristic, uint32_t rank, int tiles) {
-    sl_set spots = 0;
-    for (int spot = heuristic->problem->area.size - 1; tiles > 1; spot--)
-        if (heuristic->choose[tiles][spot] <= rank) {
-            rank -= heuristic->choose[tiles--][spot];
-            spots |= SL_BIT(spot);
-        }
-    return spots | SL_BIT(rank);
-}
-
-/* Gives the spots of each of the pattern's colours, and returns their union. */
-static sl_set decode(const sl_heuristic *heuristic, const sl_pdb *pdb, uint32_t index,
-                     sl_set *spots) {
-    sl_set occupied = 0;
-    for (int i = pdb->colours - 1; i >= 0; i--) {
-        const sl_membership *member = &heuristic->memberships[heuristic->grouped[pdb->first + i]];
-        spots[i] = unrank(heuristic, index / member->stride, member->tiles);
-        occupied |= spots[i];
-        index %= member->stride;
-    }
-    return occupied;
-}
-
-/* Moves each tile into every region reached so far. The older regions give nothing new; and none is
- * too new, because a move changes the parity of a placement, so it is not in two frontiers running.
- */
-static int expand(sl_pdb_search *search, uint32_t index) {
-    const sl_heuristic *heuristic = search->heuristic;
-    const sl_pdb *pdb = &heuristic->pdbs[search->pdb];
-    sl_set spots[SL_PDB_SPOTS], blanks = get_reached(search, index);
-    sl_set occupied = decode(heuristic, pdb, index, spots);
-    int work = 0;
-    for (int i = 0; i < pdb->colours; i++) {
-        const sl_membership *member = &heuristic->memberships[heuristic->grouped[pdb->first + i]];
-        for (sl_set tiles = spots[i]; tiles; tiles &= tiles - 1) {
-            int from = sl_lowest(tiles);
-            for (sl_set open = search->neighbours[from / 8][1 << from % 8] & blanks; open;
-                 open &= open - 1, work += 1 + member->tiles / 4) {
-                int to = sl_lowest(open);
-                arrive(search, sl_moved_index(heuristic, member, index, spots[i], from, to), from,
-                       occupied ^ SL_BIT(from) ^ SL_BIT(to));
-            }
-        }
+int64_t sl_pdb_work(const sl_pdb *pdbs, int count) {
+    int64_t work = 0;
+    for (const sl_pdb *pdb = pdbs; pdb < pdbs + count; pdb++) {
+        int64_t orders = pdb->orders.count, tiles = pdb->orders.tiles;
+        work += pdb->zones.most_zones * (WORK_PER_ZONE + orders / ENTRIES_PER_UNIT) +
+                orders * tiles * tiles / 2;
     }
     return work;
 }
 
-static void seed_goal(sl_pdb_search *search) {
-    const sl_heuristic *heuristic = search->heuristic;
-    const sl_pdb *pdb = &heuristic->pdbs[search->pdb];
-    sl_set occupied = 0;
-    uint32_t index = 0;
-    for (int i = pdb->first; i < pdb->first + pdb->colours; i++) {
-        sl_set homes = 0;
-        for (int spot = 0; spot < heuristic->problem->area.size; spot++)
-            homes |= heuristic->problem->goal[spot] == heuristic->grouped[i] ? SL_BIT(spot) : 0;
-        index += heuristic->memberships[heuristic->grouped[i]].stride * sl_rank(heuristic, homes);
-        occupied |= homes;
+void sl_lay_out_pdb_search(sl_pdb_search *search, sl_arena *arena, const sl_pdb *pdbs, int count) {
+    size_t words = 0, orders = 0;
+    for (const sl_pdb *pdb = pdbs; pdb < pdbs + count; pdb++) {
+        size_t own = pdb->zones.most_zones * row_words(pdb);
+        words = own > words ? own : words;
+        orders = pdb->orders.count > orders ? pdb->orders.count : orders;
     }
-    arrive(search, index, SL_ROOT, occupied);
+    SL_CARVE(arena, search->frontier, words);
+    SL_CARVE(arena, search->next_frontier, words);
+    SL_CARVE(arena, search->seen, words);
+    SL_CARVE(arena, search->listed, orders);
 }
 
-/* Deals with the 64 placements at the cursor, and returns the work that was. */
-static int advance(sl_pdb_search *search) {
-    size_t word = search->cursor++, bytes = 64 * (size_t)search->set_bytes;
-    int work = 1;
-    if (search->depth < 0) {
-        memset((char *)search->reached + word * bytes, 0, bytes);
-        search->next_frontier[word] = 0;
-        work += search->set_bytes;
-    } else {
-        for (uint64_t bits = search->frontier[word]; bits; bits &= bits - 1)
-            work += expand(search, (uint32_t)(64 * word) + (uint32_t)sl_lowest(bits));
-    }
-    search->frontier[word] = 0;
-    return work;
+static int is_finished(const sl_pdb_search *search) {
+    return search->pdb == search->heuristic->pdbs + search->heuristic->pdb_count;
 }
 
-static void end_depth(sl_pdb_search *search) {
-    uint64_t *emptied = search->frontier;
-    if (search->depth < 0)
-        seed_goal(search);
-    search->frontier = search->next_frontier;
-    search->next_frontier = emptied;
-    search->depth = search->found_more ? search->depth + 1 : -1;
-    search->pdb += !search->found_more;
-    search->found_more = 0;
+static void begin_pass(sl_pdb_search *search, sl_pdb_pass pass) {
+    search->pass = pass;
     search->cursor = 0;
+    search->placement = sl_first_placement(search->pdb->orders.tiles);
+    search->found_more = 0;
 }
 
-int sl_step_pdb_search(sl_pdb_search *search, int64_t *work) {
-    while (*work > 0 && search->pdb < search->heuristic->pdb_count) {
-        *work -= advance(search);
-        if (search->cursor == frontier_words(search->heuristic->pdbs[search->pdb].entries))
-            end_depth(search);
+static void begin_pdb(sl_pdb_search *search, const sl_pdb *pdb) {
+    search->pdb = pdb;
+    if (is_finished(search))
+        return;
+    search->depth = 0;
+    search->words = row_words(pdb);
+    begin_pass(search, sl_is_reverse(search->heuristic) ? SL_SEEDING
+                       : pdb->owns_zones                ? SL_LABELLING
+                                                        : SL_TABULATING);
+}
+
+void sl_start_pdb_search(sl_pdb_search *search, const sl_heuristic *heuristic) {
+    search->heuristic = heuristic;
+    begin_pdb(search, heuristic->pdbs);
+}
+
+/* The regions, as bits, in which the blank may end. There are none unless the placement covers all
+ * the group's homes and no other colour's. */
+static sl_set target_regions(const sl_pdb_search *search, const uint8_t *labels) {
+    const sl_heuristic *heuristic = search->heuristic;
+    int is_free = !sl_is_reverse(heuristic) && sl_blank_is_free(heuristic->problem);
+    sl_set regions = 0;
+    for (int place = 0; place < heuristic->places.size; place++) {
+        int wanted = heuristic->target[heuristic->places.spot[place]];
+        int is_covered = (int)(search->placement >> place & 1);
+        if (wanted != SL_ANY_COLOUR &&
+            is_covered != (heuristic->pdb_of[wanted] == search->pdb - heuristic->pdbs))
+            return 0;
+        if (!is_covered && wanted == (is_free ? SL_ANY_COLOUR : SL_BLANK))
+            regions |= SL_BIT(labels[place]);
     }
-    return search->pdb == search->heuristic->pdb_count;
+    return regions;
+}
+
+static int is_target_order(const sl_pdb_search *search, uint32_t order) {
+    const sl_heuristic *heuristic = search->heuristic;
+    uint8_t members[SL_MOST_PLACES] = {0}, *member = members;
+    sl_spell_order(&search->pdb->orders, order, members);
+    for (sl_set tiles = search->placement; tiles; tiles &= tiles - 1, member++) {
+        int wanted = heuristic->target[heuristic->places.spot[sl_lowest(tiles)]];
+        if (wanted != SL_ANY_COLOUR && wanted != search->pdb->colours[*member])
+            return 0;
+    }
+    return 1;
+}
+
+/* Clears the placement's zones, and puts in the frontier whatever matches the target. */
+static int seed(const sl_pdb_search *search) {
+    const sl_pdb *pdb = search->pdb;
+    const uint8_t *labels = sl_labels(&pdb->zones, search->cursor);
+    size_t first = sl_first_zone(labels), orders = pdb->orders.count, words = search->words;
+    size_t zones = sl_first_zone(labels + pdb->zones.record_bytes) - first;
+    sl_set regions = target_regions(search, labels);
+    memset(pdb->costs + first * orders, FAR, zones * orders);
+    memset(search->frontier + first * words, 0, zones * words * sizeof(uint64_t));
+    memset(search->next_frontier + first * words, 0, zones * words * sizeof(uint64_t));
+    memset(search->seen + first * words, 0, zones * words * sizeof(uint64_t));
+    for (uint32_t order = 0; regions && order < orders; order++)
+        for (sl_set left = is_target_order(search, order) ? regions : 0; left; left &= left - 1)
+            search->frontier[(first + (size_t)sl_lowest(left)) * words + order / 64] |=
+                SL_BIT(order % 64);
+    return (int)(1 + 2 * zones * words + (regions ? orders : 0));
+}
+
+/* Keeps in a zone's row of the frontier only the new orders, records their cost, and lists them. */
+static int settle(const sl_pdb_search *search, size_t zone) {
+    uint64_t *row = search->frontier + zone * search->words;
+    uint64_t *seen = search->seen + zone * search->words;
+    uint8_t *costs = search->pdb->costs + zone * search->pdb->orders.count;
+    uint8_t depth = (uint8_t)search->depth;
+    uint16_t *listed = search->listed;
+    for (size_t word = 0; word < search->words; word++) {
+        uint64_t bits = row[word] &= ~seen[word];
+        seen[word] |= bits;
+        for (; bits; bits &= bits - 1) {
+            size_t order = 64 * word + (size_t)sl_lowest(bits);
+            costs[order] = depth;
+            *listed++ = (uint16_t)order;
+        }
+    }
+    return (int)(listed - search->listed);
+}
+
+/* Moves one tile in all the listed orders, which are those of `row`. Returns the bits or words. */
+static int move_row(const sl_pdb_search *search, const uint64_t *row, int count, int from, int to) {
+    const sl_pdb *pdb = search->pdb;
+    const uint8_t *before = sl_labels(&pdb->zones, search->cursor);
+    const uint8_t *after =
+        sl_labels(&pdb->zones, sl_rank(&pdb->zones, search->placement ^ SL_BIT(from) ^ SL_BIT(to)));
+    const uint16_t *shifts = sl_shifts(&pdb->orders, before[from], after[to]);
+    size_t words = search->words;
+    uint64_t *next = search->next_frontier + (sl_first_zone(after) + after[from]) * words;
+    if (before[from] == after[to] || pdb->orders.count == 1) {
+        for (size_t word = 0; word < words; word++)
+            next[word] |= row[word];
+        return (int)words;
+    }
+    for (int i = 0; i < count; i++) {
+        unsigned order = shifts[search->listed[i]];
+        next[order / 64] |= SL_BIT(order % 64);
+    }
+    return count;
+}
+
+static int expand_zone(sl_pdb_search *search, const uint8_t *labels, uint32_t region) {
+    const sl_set *neighbours = search->heuristic->places.neighbours;
+    size_t zone = sl_first_zone(labels) + region;
+    uint64_t *row = search->frontier + zone * search->words;
+    int count = settle(search, zone), moved = count + (int)search->words;
+    if (count == 0)
+        return moved;
+    for (sl_set tiles = search->placement; tiles; tiles &= tiles - 1) {
+        int from = sl_lowest(tiles);
+        for (sl_set open = neighbours[from] & ~search->placement; open; open &= open - 1)
+            if (labels[sl_lowest(open)] == region)
+                moved += BITS_PER_UNIT / 2 + move_row(search, row, count, from, sl_lowest(open));
+    }
+    memset(row, 0, search->words * sizeof *row);
+    search->found_more = 1;
+    return moved;
+}
+
+/* Most placements have nothing new at a given depth, so it takes them until it has done a unit. */
+static int expand(sl_pdb_search *search) {
+    const sl_zones *zones = &search->pdb->zones;
+    for (int moved = 0;; search->cursor++) {
+        const uint8_t *labels = sl_labels(zones, search->cursor);
+        uint32_t regions = sl_first_zone(labels + zones->record_bytes) - sl_first_zone(labels);
+        for (uint32_t region = 0; region < regions; region++)
+            moved += 2 + expand_zone(search, labels, region);
+        if (moved >= BITS_PER_UNIT || search->cursor + 1 == zones->placements)
+            return moved / BITS_PER_UNIT;
+        search->placement = sl_next_placement(search->placement);
+    }
+}
+
+/* Packs the residues of each four zones that end among the placement's. The last placement takes
+ * the odd ones too, with copies of its last zone to make them four. */
+static int pack(const sl_pdb_search *search) {
+    const sl_pdb *pdb = search->pdb;
+    const uint8_t *labels = sl_labels(&pdb->zones, search->cursor);
+    size_t orders = pdb->orders.count, stride = pdb->zones.most_zones / 4;
+    size_t end = sl_first_zone(labels + pdb->zones.record_bytes), moved = 0;
+    size_t padding = search->cursor + 1 == pdb->zones.placements ? (4 - end % 4) % 4 : 0;
+    for (size_t zone = end; zone < end + padding; zone++)
+        memcpy(pdb->costs + zone * orders, pdb->costs + (end - 1) * orders, orders);
+    for (size_t four = sl_first_zone(labels) / 4; four < (end + padding) / 4; four++) {
+        const uint8_t *cost = pdb->costs + 4 * four * orders;
+        uint8_t *residues = pdb->residues + four;
+        for (size_t order = 0; order < orders; order++, cost++)
+            residues[order * stride] =
+                (uint8_t)(cost[0] % 4 | cost[orders] % 4 << 2 | cost[2 * orders] % 4 << 4 |
+                          cost[3 * orders] % 4 << 6);
+        moved += 2 * orders;
+    }
+    return (int)(1 + moved / BITS_PER_UNIT);
+}
+
+/* Deals with what is at the cursor, and returns the work that was. */
+static int advance(sl_pdb_search *search) {
+    const sl_pdb *pdb = search->pdb;
+    switch (search->pass) {
+    case SL_LABELLING:
+        sl_label_placement(&pdb->zones, &search->heuristic->places, search->placement,
+                           search->cursor);
+        return 1 + pdb->zones.size / 4;
+    case SL_TABULATING:
+        sl_tabulate_order(&pdb->orders, search->cursor);
+        return 1 + pdb->orders.tiles * pdb->orders.tiles / 2;
+    case SL_SEEDING: return seed(search);
+    case SL_EXPANDING: return expand(search);
+    default: return pack(search);
+    }
+}
+
+static void end_pass(sl_pdb_search *search) {
+    uint64_t *emptied = search->frontier;
+    if (search->pass == SL_EXPANDING && search->found_more && ++search->depth < FAR) {
+        search->frontier = search->next_frontier;
+        search->next_frontier = emptied;
+        begin_pass(search, SL_EXPANDING);
+    } else if (search->pass == SL_PACKING) {
+        begin_pdb(search, search->pdb + 1);
+    } else {
+        begin_pass(search, (sl_pdb_pass)(search->pass + 1));
+    }
+}
+
+sl_status sl_step_pdb_search(sl_pdb_search *search, int64_t *work) {
+    while (*work > 0 && !is_finished(search)) {
+        const sl_pdb *pdb = search->pdb;
+        int is_by_order = search->pass == SL_TABULATING;
+        *work -= advance(search);
+        if (++search->cursor == (is_by_order ? pdb->orders.count : pdb->zones.placements))
+            end_pass(search);
+        else if (!is_by_order)
+            search->placement = sl_next_placement(search->placement);
+    }
+    return is_finished(search) ? SL_DONE : SL_WORKING;
 }

@@ -1,31 +1,36 @@
-/* Fills the patterns' tables, by breadth-first search from the goal.
+/* Fills the pattern databases, by breadth-first search from the target.
  *
- * A state is a placement of the pattern's tiles, and a region of free spots that holds the blank:
- * moves inside a region are free. A table keeps the cost of a placement's cheapest region. */
+ * A move takes all the orders of one zone to one other zone. So the search keeps a row of bits for
+ * each zone, and moves a row at a time: word by word, if the tile passes no other. */
 #ifndef SL_PDB_SEARCH_H
 #define SL_PDB_SEARCH_H
 
+#include "explore/job.h"
 #include "explore/shortest/heuristic.h"
 
 #pragma GCC visibility push(hidden)
 
+/* Each is one pass over the placements, or over the orders. */
+typedef enum { SL_LABELLING, SL_TABULATING, SL_SEEDING, SL_EXPANDING, SL_PACKING } sl_pdb_pass;
+
 typedef struct {
     const sl_heuristic *heuristic;
-    int pdb;       /* the one in hand */
-    int depth;     /* -1 while its memory is being cleared */
-    size_t cursor; /* in words of the frontier */
-    int found_more;
-    int set_bytes; /* 2, 4 or 8 */
-    void *reached; /* by placement: the set of spots where the blank has been */
-    uint64_t *frontier, *next_frontier; /* a bit for each placement */
-    sl_set (*neighbours)[256];          /* of the spots in each byte of a set */
+    const sl_pdb *pdb; /* the one in hand */
+    sl_pdb_pass pass;
+    uint32_t cursor;
+    sl_set placement; /* the one whose rank is the cursor */
+    int depth, found_more;
+    size_t words;                              /* in a row */
+    uint64_t *frontier, *next_frontier, *seen; /* a row for each zone */
+    uint16_t *listed;                          /* the orders in one row */
 } sl_pdb_search;
 
-void sl_lay_out_pdb_search(sl_pdb_search *search, sl_arena *arena, const sl_heuristic *heuristic);
-void sl_start_pdb_search(sl_pdb_search *search);
+/* About how much work it is to build these. */
+int64_t sl_pdb_work(const sl_pdb *pdbs, int count);
 
-/* Does about *work more, and subtracts what it did. Tells whether every table is whole. */
-int sl_step_pdb_search(sl_pdb_search *search, int64_t *work);
+void sl_lay_out_pdb_search(sl_pdb_search *search, sl_arena *arena, const sl_pdb *pdbs, int count);
+void sl_start_pdb_search(sl_pdb_search *search, const sl_heuristic *heuristic);
+sl_status sl_step_pdb_search(sl_pdb_search *search, int64_t *work);
 
 #pragma GCC visibility pop
 

@@ -1,179 +1,205 @@
 -- The search for a shortest route, a slice at a time.
 --
--- It is iterative deepening, which starts on the tiles' distances alone. It turns to larger tables,
--- or to plain breadth-first search, only once it has itself spent a fair part of what they would
--- cost, so an easy board never waits for them. Each step allocates before it changes anything, so
--- one that runs out of memory can be tried again.
+-- It is IDA*, which starts on the tiles' distances alone. It turns to larger pattern databases, to
+-- rounds from both ends, or to plain breadth-first search only once it has spent a fair part of what
+-- they would cost, so an easy board never waits for them. Each step allocates before it changes
+-- anything, so one that runs out of memory can be tried again; for that, no field is ever nil.
 
 local allowances = require("slider.explore.allowances")
+local cache = require("slider.explore.shortest.cache")
 local native = require("slider.native")
 local reachability = require("slider.explore.reachability")
+local rounds = require("slider.explore.shortest.rounds")
 
----The most entries in one table, at each level.
-local LEVELS = { 0, 1 << 14, 1 << 17, 1 << 20, 1 << 24, 1 << 28 }
+---Pattern databases may cost this many times the search so far: a search that has gone on for some
+---time is likely to need several times as long again.
+local BUILD_PER_SEARCH = 4
 
-local BYTES_PER_MOVE = 32 -- of the path that a round keeps
-local LEAST_MEMORY = 1 << 20 -- which that path may always take
+---But however much the others that share them have searched, they may cost only this many times one
+---search's own nodes, so that an easy board is answered at once.
+local BUILD_PER_OWN_NODE = 128
 
----What the searches for one goal share, through a cache.
----@class slider.Shared
----@field tables slider.Heuristic
----@field level integer
----@field bytes number
----@field nodes integer searched so far
----@field building? { level: integer, tables: slider.Heuristic } the next, which any of them can go on with
+---A reverse heuristic serves one search only, and replaces the mirror. So it waits until that search
+---has spent several times its cost, by when any larger databases worth having are built.
+local SEARCH_PER_REVERSE = 4
+local LEAST_REVERSE_WORK = 1 << 14 -- with no databases, it still has distances to measure
 
----@class slider.Plan
----@field level integer
----@field bytes number
----@field work integer
+local BREADTH_NODES_PER_BOARD = 2 -- about what breadth-first search spends
+local BREADTH_BYTES_PER_BOARD = 24 -- and keeps, with its trail
+
+---A step of IDA* is at most this part of the nodes so far, so that each turn above comes on time.
+local STEPS_PER_DOUBLING, LEAST_STEP = 4, 1024
+
+local SPOTS_PER_NODE = 8 -- in setting up a round
+local LEAST_MEMORY = 1 << 20 -- which a round's path may always take
+local MOST_MEMORY = 1 << 53 -- sizes are floats, and this is exactly one
+
+---An estimator's pattern databases take no more work than this, which is about half a second.
+local ESTIMATOR_WORK = 1 << 25
 
 ---@class slider.Shortest
 ---@field problem slider.Problem
----@field shared slider.Shared
+---@field heuristics slider.Heuristics
 ---@field budget integer
 ---@field memory integer
 ---@field nodes integer the work done, of every kind
+---@field searched integer the part of that which was IDA*
 ---@field bound integer no route is shorter
----@field found? string the answer
 ---@field known number the length of a route that is known already
 ---@field stage "search"|"tables"|"breadth"
+---@field needs_memory boolean a path as long as the bound would not fit
+---@field finder slider.Ida|slider.Layer|false what has found a route
+---@field ida slider.Ida|false the round in hand
+---@field reach integer that round's, if it works from both ends
+---@field ends slider.BothEnds|false
+---@field patience number SEARCH_PER_REVERSE; 0 once it has worked from both ends; infinite if it cannot
+---@field building slider.Heuristic|false
+---@field level slider.Level|false what it is building; false for a reverse heuristic
 ---@field boards number how many can be reached, if breadth-first search is worth a try
----@field plan? slider.Plan|false the next tables; false if there are none to be had
----@field ida? slider.Ida
----@field building? slider.Heuristic
----@field needs_memory? boolean a path as long as the bound would not fit
----@field layer? slider.Layer
----@field depth? integer the layer's
+---@field layer slider.Layer|false
+---@field layer_is_whole boolean
+---@field depth integer the layer's
 local Shortest = {}
 Shortest.__index = Shortest
 
----@return slider.Plan|false
-function Shortest:plan_tables()
-  local shared = self.shared
-  for level = shared.level + 1, #LEVELS do
-    local bytes, scratch, work = native.plan_tables(self.problem, LEVELS[level])
-    if bytes + scratch + shared.bytes > self.memory or work > (self.budget - self.nodes) // 2 then
-      return false
-    elseif bytes > shared.bytes then
-      return { level = level, bytes = bytes, work = work }
-    end
-  end
-  return false
+---The next pattern databases, if they are worth their work by now.
+---@return slider.Level?
+function Shortest:wanted_level()
+  local work = math.min(
+    BUILD_PER_SEARCH * math.min(self.heuristics.searched, self.boards),
+    BUILD_PER_OWN_NODE * self.nodes,
+    (self.budget - self.nodes) // 2
+  )
+  return work > 0 and self.heuristics:affordable(self.problem, self.memory, work) or nil
 end
 
----Whether the next tables are worth their work: the searches that share them have spent a quarter of
----that, and this one has shown that it is not an easy one.
 ---@return boolean
-function Shortest:wants_tables()
-  if self.plan == nil or self.plan and self.plan.level <= self.shared.level then
-    self.plan = self:plan_tables()
-  end
-  local work = self.plan and self.plan.work or math.huge
-  return work < 4 * math.min(self.shared.nodes, 32 * self.nodes, self.boards)
+function Shortest:wants_reverse()
+  local level = self.heuristics.level
+  return not self.ends
+    and self.searched > self.patience * math.max(level.work, LEAST_REVERSE_WORK)
+    and level.work < (self.budget - self.nodes) // 2
+    and 2 * level.bytes + level.scratch < self.memory
 end
 
 ---Turns to another stage if the time has come.
 function Shortest:reconsider()
-  local shared = self.shared
-  if self.nodes > 2 * self.boards then
+  if self.nodes > BREADTH_NODES_PER_BOARD * self.boards then
     self.layer = native.first_layer(self.problem, true)
-    self.stage, self.depth, self.boards, self.ida = "breadth", 0, math.huge, nil
-  elseif self:wants_tables() then
-    local level = self.plan.level
-    self.ida = nil
-    if not shared.building or shared.building.level ~= level then
-      shared.building = { level = level, tables = native.tables(self.problem, LEVELS[level]) }
+    self.stage, self.boards, self.ida, self.ends = "breadth", math.huge, false, false
+    return
+  end
+  local level = self:wanted_level()
+  if level then
+    self.ida, self.ends = false, false
+    self.building = self.heuristics:begin(self.problem, level)
+    self.stage, self.level = "tables", level
+  elseif self:wants_reverse() then
+    local best = self.heuristics.best
+    local reverse = native.reverse_heuristic(self.problem, best)
+    if reverse then
+      self.ends = rounds.both_ends(best, reverse, self.bound, self.searched)
+      self.stage, self.building, self.level, self.ida = "tables", reverse, false, false
     end
-    self.stage, self.building = "tables", shared.building.tables
+    self.patience = reverse and 0 or math.huge
   end
 end
 
 ---Starts the next round, unless a path as long as the bound is beyond the allowances.
 function Shortest:begin_round()
-  self.bound = self.shared.tables:bound(self.problem, self.bound)
-  local path_bytes = self.bound * BYTES_PER_MOVE
-  if self.bound > self.budget - self.nodes then
+  self.bound = self.heuristics.best:bound(self.problem, self.bound)
+  local path_bytes = self.bound * native.IDA_BYTES_PER_MOVE
+  if self.bound >= self.known then
+    return
+  elseif self.bound > self.budget - self.nodes then
     self.nodes = self.budget
   elseif path_bytes > math.max(self.memory, LEAST_MEMORY) then
     self.needs_memory = true
   else
-    local spare = math.max(0, math.floor(self.memory - self.shared.bytes - path_bytes))
-    local memo_bytes = math.min(4 * self.nodes, spare // 4, 1 << 30)
-    self.ida = native.ida(self.problem, self.shared.tables, self.bound, memo_bytes)
+    local held = self.heuristics.level.bytes * (self.ends and 2 or 1)
+    self.ida, self.reach = rounds.new(self, self.memory - held - path_bytes)
   end
 end
 
 ---@param work integer
----@return integer done
+---@return integer spent
 function Shortest:search(work)
-  local shared, set_up = self.shared, 0
+  local heuristics, ends, set_up = self.heuristics, self.ends, 0
+  work = math.min(work, LEAST_STEP + self.nodes // STEPS_PER_DOUBLING)
   if not self.ida then
+    set_up = self.problem:spots() // SPOTS_PER_NODE
     self:begin_round()
-    set_up = self.problem:spots() // 8
   end
-  if not self.ida then
+  local ida = self.ida
+  if not ida then
     return 0
   end
-  local done, outcome = self.ida:step(math.min(work, 1024 + self.nodes // 4))
-  shared.nodes = shared.nodes + done
-  if type(outcome) == "string" then
-    self.found = outcome
-  elseif outcome then
-    self.bound, self.ida = shared.tables:bound(self.problem, outcome), nil
+  local spent, status = ida:step(work)
+  self.searched, heuristics.searched = self.searched + spent, heuristics.searched + spent
+  if status == "done" then
+    self.finder = ida
+  elseif status == "failed" then
+    if ends then
+      ends.bound, ends.reach, ends.from_start, ends.from_goal = self.bound, self.reach, ida:effort()
+    end
+    self.bound, self.ida = heuristics.best:bound(self.problem, ida:next_bound()), false
   end
-  return done + set_up
+  return spent + set_up
 end
 
 ---@param work integer
----@return integer done
+---@return integer spent
 function Shortest:tables(work)
-  local shared, plan = self.shared, self.plan --[[@as slider.Plan]]
-  local done, whole = self.building:build(work)
-  if whole and plan.level > shared.level then
-    shared.tables, shared.level, shared.bytes = self.building, plan.level, plan.bytes
-    shared.building = nil
+  local building = self.building --[[@as slider.Heuristic]]
+  local spent, status = building:step(work)
+  if status == "done" then
+    if self.level then
+      self.heuristics:adopt(self.level, building)
+    end
+    self.stage, self.building = "search", false
   end
-  if whole then
-    self.stage, self.building = "search", nil
-  end
-  return done
+  return spent
 end
 
 ---@param work integer
----@return integer done
+---@return integer spent
 function Shortest:breadth(work)
-  local done, status = self.layer:step(work)
-  local whole = status == "done"
-  self.found = whole and self.layer:moves() or nil
-  if whole and not self.found then
-    self.layer = self.layer:next(math.floor(self.memory - self.shared.bytes), true)
-    self.depth = self.depth + 1
-    self.bound = math.max(self.bound, self.depth)
+  local layer = self.layer --[[@as slider.Layer]]
+  if not self.layer_is_whole then
+    local spent, status = layer:step(work)
+    self.layer_is_whole = status == "done"
+    return spent
+  elseif layer:moves() then
+    self.finder, self.bound = layer, self.depth
+  else
+    local bound = math.max(self.bound, self.depth + 1)
+    self.layer = layer:next(math.floor(self.memory - self.heuristics.level.bytes), true) or false
+    self.depth, self.bound, self.layer_is_whole = self.depth + 1, bound, false
     self.stage = self.layer and "breadth" or "search"
   end
-  return done
+  return 0
 end
 
 ---@param work integer
 ---@return integer spent
 ---@return "working"|"done"|"failed" status it fails when its nodes or memory are spent
 function Shortest:step(work)
-  local done = 0
-  if not (self.found or self.needs_memory or self.bound >= self.known) then
-    if self.stage == "search" then
+  local spent = 0
+  if not (self.finder or self.needs_memory or self.bound >= self.known) then
+    work = math.max(0, math.min(work, self.budget - self.nodes, allowances.SLICE))
+    local stage = self.stage
+    if stage == "search" then
       self:reconsider()
     end
-    done = self[self.stage](
-      self,
-      math.max(0, math.min(work, self.budget - self.nodes, allowances.SLICE))
-    )
-    self.nodes = self.nodes + done
+    if stage == self.stage then -- a turn is a step of its own, so that the caller sees every stage
+      spent = self[stage](self, work)
+      self.nodes = self.nodes + spent
+    end
   end
-  if self.found or self.bound >= self.known then
-    return done, "done"
+  if self.finder or self.bound >= self.known then
+    return spent, "done"
   end
-  return done, (self.needs_memory or self.nodes >= self.budget) and "failed" or "working"
+  return spent, (self.needs_memory or self.nodes >= self.budget) and "failed" or "working"
 end
 
 ---Tells it of a route of this length. It is then done, with no moves, once its bound reaches that.
@@ -184,22 +210,7 @@ end
 
 ---@return string? moves a shortest route, if it has found one
 function Shortest:moves()
-  return self.found
-end
-
----@param problem slider.Problem
----@return slider.Shared
-local function first_tables(problem)
-  local tables = native.tables(problem, LEVELS[1])
-  tables:build(0)
-  return { tables = tables, level = 1, bytes = native.plan_tables(problem, LEVELS[1]), nodes = 0 }
-end
-
----Tables depend on the goal, and on which of the board's cells are fixed.
----@param problem slider.Problem
----@return string
-local function cache_key(problem)
-  return problem:goal():key()
+  return self.finder and self.finder:moves() or nil
 end
 
 local shortest = {}
@@ -208,23 +219,50 @@ local shortest = {}
 ---@param options slider.ShortestOptions
 ---@return slider.Shortest
 function shortest.new(problem, options)
-  local cache, key = options.cache or {}, options.cache and cache_key(problem) or ""
-  cache[key] = cache[key] or first_tables(problem)
-  local shared = cache[key]
-  -- Sizes are floats, so the memory must be one exactly.
-  local memory, boards =
-    math.min(options.memory or allowances.MEMORY, 1 << 53), reachability.count_if_small(problem)
+  local heuristics = cache.open(problem, options.cache)
+  local memory = math.min(options.memory or allowances.MEMORY, MOST_MEMORY)
+  local boards = reachability.count_if_small(problem) or math.huge
   return setmetatable({
     problem = problem,
-    shared = shared,
+    heuristics = heuristics,
     budget = options.nodes or allowances.NODES,
     memory = memory,
-    known = math.huge,
     nodes = 0,
-    bound = shared.tables:bound(problem, 0),
+    searched = 0,
+    bound = heuristics.best:bound(problem, 0),
+    known = math.huge,
     stage = "search",
-    boards = boards and boards < memory // 24 and boards or math.huge,
+    needs_memory = false,
+    finder = false,
+    ida = false,
+    reach = 0,
+    ends = false,
+    patience = SEARCH_PER_REVERSE,
+    building = false,
+    level = false,
+    boards = boards < memory // BREADTH_BYTES_PER_BOARD and boards or math.huge,
+    layer = false,
+    layer_is_whole = false,
+    depth = 0,
   }, Shortest)
+end
+
+---A function that gives a lower bound on the moves that a board needs, and 0 only at the goal.
+---@param problem slider.Problem
+---@param options { memory?: integer, cache?: table }
+---@return fun(board: slider.Board): integer
+function shortest.estimator(problem, options)
+  local memory = options.memory or allowances.MEMORY
+  local heuristics = cache.open(problem, memory > 0 and options.cache or nil)
+  local level = heuristics:affordable(problem, memory, ESTIMATOR_WORK)
+  if level then
+    local heuristic = heuristics:begin(problem, level)
+    repeat
+      local _, status = heuristic:step(allowances.SLICE)
+    until status == "done"
+    heuristics:adopt(level, heuristic)
+  end
+  return native.estimator(problem, heuristics.best)
 end
 
 return shortest

@@ -1,0 +1,39 @@
+/* A heuristic as a function of a board. */
+#include "explore/shortest/estimator.h"
+#include "bind/explore/heuristic.h"
+#include "bind/explore/shortest.h"
+
+/* The upvalues are the board's metatable and the estimator. */
+static int estimate(lua_State *L) {
+    int moves = sl_estimate_board(lua_touserdata(L, lua_upvalueindex(2)), sl_check_board(L, 1));
+    if (moves < 0)
+        return luaL_argerror(
+            L, 1,
+            moves == SL_UNLIKE_SHAPE   ? "the estimator is for a board of another shape or kind"
+            : moves == SL_UNLIKE_TILES ? "the estimator is for a board with other tiles"
+                                       : "the estimator is for a board with other fixed cells");
+    lua_pushinteger(L, moves);
+    return 1;
+}
+
+/* estimator(problem, heuristic) gives the function. */
+static int new_estimator(lua_State *L) {
+    const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
+    const sl_heuristic *heuristic = sl_check_heuristic(L, 2, problem);
+    sl_arena arena = {NULL, 0};
+    sl_estimator measured, *estimator;
+    lua_pushvalue(L, SL_BOARD_METATABLE);
+    sl_lay_out_estimator(&measured, &arena, problem, heuristic);
+    estimator = sl_push_workspace(L, sizeof *estimator, &arena);
+    sl_lay_out_estimator(estimator, &arena, problem, heuristic);
+    sl_start_estimator(estimator);
+    sl_anchor(L, 1, 1);
+    sl_anchor(L, 2, 2);
+    lua_pushcclosure(L, estimate, 2);
+    return 1;
+}
+
+void sl_open_estimator(lua_State *L) {
+    static const luaL_Reg functions[] = {{"estimator", new_estimator}, {NULL, NULL}};
+    sl_set_functions(L, functions);
+}
