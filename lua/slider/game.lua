@@ -1,16 +1,17 @@
--- A game in progress: a board, with undo, redo and saving. There is no terminal in it.
+-- A game in progress: a board, with undo, redo, hints and saving. There is no terminal in it.
 
 local check = require("slider.support.check")
 local directions = require("slider.support.directions")
 local fault = require("slider.support.fault")
 local native = require("slider.native")
 local puzzle_file = require("slider.puzzle_file")
+local saved = require("slider.game.saved")
 local source = require("slider.text.source")
 
 require("slider") -- boards made here need their Lua methods too
 
 local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
-local MOVES_PER_LINE = 60
+local HINT_OPTIONS = { nodes = { 1, math.maxinteger } }
 
 ---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long
 ---for a table entry each. The first `standing` moves of it are made, and the rest can be redone.
@@ -21,6 +22,8 @@ local MOVES_PER_LINE = 60
 ---@field loaded string
 ---@field loaded_count integer
 ---@field added table<integer, string>
+---@field joined table<integer, boolean> the moves that one push made along with the move before
+---@field plan? slider.Plan
 ---@field standing integer
 ---@field recorded integer
 
@@ -37,14 +40,17 @@ local function move_number(state, number)
   return number <= state.loaded_count and state.loaded:sub(number, number) or state.added[number]
 end
 
----Makes a legal move, and describes it for an animation.
+---Makes a legal move, once or for a whole run, and describes it for an animation.
 ---@param state slider.GameState
 ---@param move string
 ---@param change integer in the moves that stand
 ---@return true, string, integer, integer, integer, integer
 local function make(state, move, change)
   local to_row, to_col = state.board:blank()
-  state.board:slide(move)
+  for _ = 1, math.abs(change) do
+    state.board:slide(move)
+    state.plan = state.plan and state.plan:follow(move) and state.plan or nil
+  end
   state.standing = state.standing + change
   local from_row, from_col = state.board:blank()
   return true, move, from_row, from_col, to_row, to_col
@@ -52,12 +58,17 @@ end
 
 ---@param state slider.GameState
 ---@param move string a legal one, which replaces whatever could be redone
+---@param count? integer of the tiles in the run
 ---@return true, string, integer, integer, integer, integer
-local function record(state, move)
-  state.added[state.standing + 1] = move
+local function record(state, move, count)
+  count = count or 1
+  for i = 1, count do
+    state.added[state.standing + i], state.joined[state.standing + i] = move, i > 1 or nil
+  end
   state.loaded_count = math.min(state.loaded_count, state.standing)
-  state.recorded = state.standing + 1
-  return make(state, move, 1)
+  state.recorded = state.standing + count
+  state.joined[state.recorded + 1] = nil
+  return make(state, move, count)
 end
 
 ---Slides a tile in this direction.
@@ -97,31 +108,81 @@ function Game:move(row, col)
   )
 end
 
----Takes back the last move. The results are those of `slide`, for the tile's way back.
+---Slides the whole run between that tile and the blank, as one step for `undo` and `redo`.
+---@param row integer
+---@param col integer
+---@return string|false moves
+function Game:push(row, col)
+  local state = state_of(self, "push")
+  check.argument(row, "integer", 2, "push")
+  check.argument(col, "integer", 3, "push")
+  local moves = state.board:clone():push(row, col)
+  if moves then
+    record(state, moves:sub(1, 1), #moves)
+  end
+  return moves
+end
+
+---@return boolean
+function Game:can_undo()
+  return state_of(self, "can_undo").standing > 0
+end
+
+---@return boolean
+function Game:can_redo()
+  local state = state_of(self, "can_redo")
+  return state.standing < state.recorded
+end
+
+---Takes back the last move or push. The results are those of `slide`, for the tile's way back.
 ---@return boolean slid, string?, integer?, integer?, integer?, integer?
 function Game:undo()
   local state = state_of(self, "undo")
   if state.standing == 0 then
     return false
   end
-  return make(state, REVERSES[move_number(state, state.standing)], -1)
+  local count = 1
+  while state.joined[state.standing - count + 1] do
+    count = count + 1
+  end
+  return make(state, REVERSES[move_number(state, state.standing)], -count)
 end
 
----Makes the move that was last undone. The results are those of `slide`.
+---Makes the move or push that was last undone. The results are those of `slide`.
 ---@return boolean slid, string?, integer?, integer?, integer?, integer?
 function Game:redo()
   local state = state_of(self, "redo")
   if state.standing == state.recorded then
     return false
   end
-  return make(state, move_number(state, state.standing + 1), 1)
+  local count = 1
+  while state.joined[state.standing + count + 1] do
+    count = count + 1
+  end
+  return make(state, move_number(state, state.standing + 1), count)
+end
+
+---The direction to slide next. Hints alone always finish the game.
+---@param options? { nodes?: integer } the most work for this call; by default, all that it takes
+---@return string|false|nil direction false when the work is not done; the next call goes on with it
+---@return string? message
+---@return slider.Code? code
+function Game:hint(options)
+  local state = state_of(self, "hint")
+  options = check.options(options, HINT_OPTIONS, 2, "hint")
+  local goal = check.goal(state.board, state.goal, 1, "hint")
+  if state.board:solved(goal) then
+    return nil, "the puzzle is solved already", "solved"
+  end
+  state.plan = state.plan or require("slider.game.plan")(state.board, goal) -- loads the searches
+  return state.plan:next(options.nodes or math.maxinteger)
 end
 
 ---Goes back to the start board, and forgets every move.
 ---@return slider.Game self
 function Game:restart()
   local state = state_of(self, "restart")
-  state.board = state.start:clone()
+  state.board, state.plan = state.start:clone(), nil
   state.loaded_count, state.standing, state.recorded = 0, 0, 0
   return self
 end
@@ -153,17 +214,17 @@ function Game:solved()
   return state.board:solved(check.goal(state.board, state.goal, 1, "solved"))
 end
 
----A puzzle file: the framed start board, then the moves that stand.
+---A puzzle file: the framed start board, any goal but the default, and the moves that stand.
 ---@param options? { blank_moves?: boolean } write the blank's directions
 ---@return string
 function Game:save(options)
-  local lines, moves = { tostring(state_of(self, "save").start) }, Game.moves(self)
+  local state, moves = state_of(self, "save"), Game.moves(self)
   options = check.options(options, { blank_moves = "boolean" }, 2, "save")
-  moves = options.blank_moves and native.respell(moves, true) or moves
-  for first = 1, #moves, MOVES_PER_LINE do
-    lines[#lines + 1] = moves:sub(first, first + MOVES_PER_LINE - 1)
-  end
-  return table.concat(lines, "\n") .. "\n"
+  return saved(
+    state.start,
+    state.goal,
+    options.blank_moves and native.respell(moves, true) or moves
+  )
 end
 
 ---@param start slider.Board
@@ -180,6 +241,7 @@ local function begin(start, goal, moves, board)
     loaded = moves,
     loaded_count = #moves,
     added = {},
+    joined = {},
     standing = #moves,
     recorded = #moves,
   }
@@ -205,6 +267,19 @@ local function resume(open, input, goal, options)
   return begin(puzzle.board, puzzle.goal, puzzle.moves, puzzle.final), puzzle.warnings
 end
 
+---A goal is never a table, so the options can stand in its place.
+---@param goal any
+---@param options any
+---@return any goal
+---@return any options
+---@return integer position that of the options
+local function goal_and_options(goal, options)
+  if type(goal) == "table" and options == nil then
+    return nil, goal, 2
+  end
+  return goal, options, 3
+end
+
 local game = {}
 
 ---A game that starts from a copy of the board.
@@ -219,34 +294,34 @@ end
 
 ---Resumes the text of a puzzle file. Its moves are made, and those that slid can be undone.
 ---@param text string
----@param goal? slider.Goal by default the file's, or else the board's
+---@param goal? slider.Goal|slider.GameOptions by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
 function game.parse(text, goal, options)
   check.argument(text, "string", 1, "parse")
+  local position
+  goal, options, position = goal_and_options(goal, options)
   check.argument(goal, "goal?", 2, "parse")
-  return fault.catch(
-    resume,
-    source.of_text,
-    text,
-    goal,
-    check.options(options, OPTIONS, 3, "parse")
-  )
+  options = check.options(options, OPTIONS, position, "parse")
+  return fault.catch(resume, source.of_text, text, goal, options)
 end
 
 ---Resumes a puzzle file, as `parse` does.
 ---@param input string|slider.Readable a path, or an open file, which is left open
----@param goal? slider.Goal by default the file's, or else the board's
+---@param goal? slider.Goal|slider.GameOptions by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
 ---@return slider.Code? code
 function game.load(input, goal, options)
   check.argument(input, "path or file", 1, "load")
+  local position
+  goal, options, position = goal_and_options(goal, options)
   check.argument(goal, "goal?", 2, "load")
-  return fault.catch(resume, source.open, input, goal, check.options(options, OPTIONS, 3, "load"))
+  options = check.options(options, OPTIONS, position, "load")
+  return fault.catch(resume, source.open, input, goal, options)
 end
 
 return game

@@ -43,8 +43,17 @@ local PUZZLE_OPTIONS = setmetatable(
 ---@class slider.RenderOptions
 ---@field format? "frame"|"line"|"plain"|"svg"
 ---@field color? boolean add terminal colours
+---@field goal? slider.Goal|string a goal or its name; numbers take their colours from it
+---@field moves? string for "svg": replay these moves
+---@field repeats? boolean in those moves, R3 is RRR
 
-local RENDER_OPTIONS = { format = { "frame", "line", "plain", "svg" }, color = "boolean" }
+local RENDER_OPTIONS = {
+  format = { "frame", "line", "plain", "svg" },
+  color = "boolean",
+  goal = "goal or name",
+  moves = "string",
+  repeats = "boolean",
+}
 
 local TAKES_NO_OPTIONS = "only simulate and puzzles take options"
 
@@ -193,14 +202,21 @@ end
 
 ---@param board slider.Goal
 ---@param options? slider.RenderOptions
----@return string
+---@return string text nil only for an animation of too many moves
+---@return any message
+---@return any code
 function native.board_methods.render(board, options)
   check.argument(board == nil or board, "goal?", 1, "render")
   options = check.options(options, RENDER_OPTIONS, 2, "render")
-  if not options.color and (options.format or "frame") == "frame" then
+  if not options.color and not options.moves and (options.format or "frame") == "frame" then
     return tostring(board)
   end
-  local text, cause = require("slider.draw.board")(board, options.format or "frame", options.color)
+  local text, cause, code = require("slider.draw.board")(board, options)
+  if code then
+    return text, --[[@as string]]
+      cause,
+      code
+  end
   check.that(text, 2, "render", cause)
   return text --[[@as string]]
 end

@@ -1,7 +1,8 @@
 /* slider.sys: what the command line needs from a POSIX system, and Lua does not offer.
  *
- * There are no signal handlers here. While the terminal is raw, the signals that would stop the
- * process are held back; the program notices one, restores the terminal, and lets it through. */
+ * While the terminal is raw, the signals that would stop the process are held back; the program
+ * notices one, restores the terminal, and lets it through. The only signal handler is the one that
+ * turns Ctrl-C into a script's error. */
 #define _POSIX_C_SOURCE 200809L
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
@@ -62,6 +63,19 @@ static int resolve(lua_State *L) {
     char resolved[PATH_MAX];
     lua_pushstring(L, realpath(luaL_checkstring(L, 1), resolved));
     return 1;
+}
+
+/* identity(path or file) gives two strings for a regular file: one that all of its names share, and
+ * one that changes when it is written. */
+static int identity(lua_State *L) {
+    struct stat status;
+    int failed = lua_type(L, 1) == LUA_TSTRING ? stat(lua_tostring(L, 1), &status)
+                                               : fstat(fileno(check_file(L, 1)), &status);
+    if (failed || !S_ISREG(status.st_mode))
+        return 0;
+    lua_pushfstring(L, "%I:%I", (lua_Integer)status.st_dev, (lua_Integer)status.st_ino);
+    lua_pushfstring(L, "%I:%I", (lua_Integer)status.st_size, (lua_Integer)status.st_mtime);
+    return 2;
 }
 
 /* commit(file, path) puts the file's text on the disk, with the permissions that `path` has. */
@@ -153,6 +167,48 @@ static int enter_raw_mode(lua_State *L) {
     return tcsetattr(STDIN_FILENO, TCSANOW, &raw) == 0 ? 1 : luaL_fileresult(L, 0, NULL);
 }
 
+/* A signal handler is given no context, so this has to be static. */
+static lua_State *volatile running_script;
+
+static void raise_interruption(lua_State *L, lua_Debug *place) {
+    (void)place;
+    lua_sethook(L, NULL, 0, 0);
+    fflush(NULL); /* the script may catch the error, and then be killed by a second Ctrl-C */
+    lua_pushliteral(L, "interrupted!");
+    lua_error(L);
+}
+
+/* Setting a hook is all that Lua allows a signal handler to do. */
+static void on_interrupt(int number) {
+    (void)number;
+    lua_sethook(running_script, raise_interruption,
+                LUA_MASKCALL | LUA_MASKRET | LUA_MASKLINE | LUA_MASKCOUNT, 1);
+}
+
+/* interruptible(handler, f, ...) is as xpcall, but Ctrl-C raises an error in f, and a second one
+ * kills. It gives whether f succeeded, any error, and whether Ctrl-C came. */
+static int interruptible(lua_State *L) {
+    struct sigaction before, during, after;
+    int status, catches;
+    luaL_checktype(L, 1, LUA_TFUNCTION);
+    luaL_checktype(L, 2, LUA_TFUNCTION);
+    sigaction(SIGINT, NULL, &before);
+    catches = before.sa_handler != SIG_IGN; /* as it is for a job in the background */
+    during = before;
+    during.sa_handler = catches ? on_interrupt : SIG_IGN;
+    during.sa_flags = (int)SA_RESETHAND; /* and no SA_RESTART, so that a wait for input ends */
+    running_script = L;
+    sigaction(SIGINT, &during, NULL);
+    status = lua_pcall(L, lua_gettop(L) - 2, 1, 1);
+    sigaction(SIGINT, &before, &after);
+    if (lua_gethook(L) == raise_interruption)
+        lua_sethook(L, NULL, 0, 0);
+    lua_pushboolean(L, status == LUA_OK);
+    lua_insert(L, -2);
+    lua_pushboolean(L, catches && after.sa_handler != on_interrupt);
+    return 3;
+}
+
 int luaopen_slider_sys(lua_State *L) {
     static const luaL_Reg raw_mode_metamethods[] = {
         {"__close", leave_raw_mode}, {"__gc", leave_raw_mode}, {NULL, NULL}};
@@ -160,6 +216,8 @@ int luaopen_slider_sys(lua_State *L) {
                                          {"has_failed", has_failed},
                                          {"file_type", file_type},
                                          {"resolve", resolve},
+                                         {"identity", identity},
+                                         {"interruptible", interruptible},
                                          {"commit", commit},
                                          {"process_id", process_id},
                                          {"now", now},

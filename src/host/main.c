@@ -1,10 +1,13 @@
 /* The slider program: starts Lua, preloads the modules, and hands over to slider.cli. */
 #include <lualib.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "bind/embedded.h"
 #include "slider.h"
+
+#define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
 
 static int protected_main(lua_State *L) {
     int argc = (int)lua_tointeger(L, 1);
@@ -47,5 +50,9 @@ int main(int argc, char **argv) {
     status = (int)lua_tointeger(L, -2);
     if (lua_toboolean(L, -1)) /* only a script has finalizers to run; closing takes time */
         lua_close(L);
+    if (status == INTERRUPTED) { /* a shell stops its own loop only if the signal ended us */
+        fflush(NULL);
+        raise(SIGINT);
+    }
     exit(status);
 }

@@ -22,12 +22,16 @@ local LUA_RULES = {
   init = SHARED .. "puzzle_file draw",
   notation = SHARED,
   words = SHARED .. "grid_file draw",
-  game = SHARED .. "init puzzle_file",
+  game = SHARED .. "init puzzle_file game",
+  palette = SHARED .. "draw",
   explore = SHARED .. "init explore",
   escape = "support",
-  cli = "sys init notation words game explore escape draw cli",
+  cli = "sys init notation words game explore escape palette cli",
   types = "",
 }
+
+-- The hints alone may use the searches, and a game loads them only when one is asked for.
+local HINTS = { file = "lua/slider/game/plan.lua", module = "slider.game.plan" }
 
 local problems = 0
 
@@ -55,11 +59,15 @@ local function check_c(place, line, folder)
 end
 
 local function check_lua(place, line, part)
+  local may = LUA_RULES[part] .. (place:match("^[^:]*") == HINTS.file and " explore" or "")
+  if line:find("^%S") and line:find('require("' .. HINTS.module, 1, true) then
+    complain(place, HINTS.module .. " may be required only inside a function")
+  end
   for name, inner in line:gmatch('require%("slider%.?([%w_]*)(%.?)') do
-    if part == "cli" and name ~= "cli" and name ~= "draw" and inner ~= "" then
+    if part == "cli" and name ~= "cli" and inner ~= "" then
       complain(place, "the command line may require only public modules")
     end
-    if not lists(LUA_RULES[part], name == "" and "init" or name) then
+    if not lists(may, name == "" and "init" or name) then
       complain(place, part .. " may not require slider." .. name)
     end
   end

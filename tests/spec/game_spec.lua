@@ -62,6 +62,89 @@ describe("a game", function()
     assert.equal("syntax", select(3, game.parse("1 1/3 0")))
   end)
 
+  it("takes options in the goal's place", function()
+    assert.equal("RR", game.parse("1 2 3/4 5 0\nR2", { repeats = true }):moves())
+    assert.equal("RR", game.load(shell.write("twice", "1 2 0/\nR2"), { repeats = true }):moves())
+    assert.matches("#2 to 'parse' %(unknown option", select(2, pcall(game.parse, "", { x = 1 })))
+  end)
+
+  it("undoes and redoes a push as one step", function()
+    local played = game.new(slider.numbered(4))
+    assert.same(
+      { false, false, false },
+      { played:push(1, 1), played:can_undo(), played:can_redo() }
+    )
+    played:slide("R")
+    assert.same({ "RR", "DDD" }, { played:push(4, 1), played:push(1, 1) })
+    assert.same({ true, "U", 4, 1, 1, 1 }, { played:undo() })
+    played:undo()
+    assert.same({ "R", true, true }, { played:moves(), played:can_undo(), played:can_redo() })
+    played:redo()
+    assert.equal("RRR", played:moves())
+    played:slide("D")
+    played:undo()
+    played:redo()
+    assert.same({ "RRRD", false }, { played:moves(), played:can_redo() })
+  end)
+
+  it("is finished by hints, whose search goes on from call to call", function()
+    local start = require("slider.explore").scramble(slider.numbered(6), { seed = 1 })
+    local played, waits = game.new(start), 0
+    for _ = 1, 5000 do
+      local hint = played:hint({ nodes = 5000 })
+      waits = waits + (hint == false and 1 or 0)
+      assert(not hint or played:slide(hint))
+    end
+    assert.same(
+      { true, true, "solved" },
+      { played:solved(), waits > 1, (select(3, played:hint())) }
+    )
+    played:undo()
+    assert.equal("string", type(played:hint({ nodes = 1 })))
+    assert.equal("unreachable", select(3, game.new(slider.new("2 1/3 0")):hint()))
+  end)
+
+  it("loads no search until a hint is asked for", function()
+    local script = 'local g = require("slider.game").new(require("slider").spiral()) g:slide("R") g:save()'
+      .. ' print(package.loaded["slider.explore.routes"], g:hint())'
+    assert.equal("nil\tL\n", shell.run("slider run -", script).out)
+  end)
+
+  it("saves any goal but the default", function()
+    local function reopens(start, goal)
+      local played = game.new(start, goal)
+      for move in ("RDLURD"):gmatch(".") do
+        played:slide(move)
+      end
+      local again, warnings = game.parse(played:save())
+      assert.same({}, warnings, played:save())
+      assert.same({ played:board(), played:moves() }, { again:board(), again:moves() })
+      assert.is_true(again:solved() == played:solved())
+      assert.equal(
+        tostring(goal):upper():gsub("[^%w?]", ""),
+        (tostring(again:goal()):upper():gsub("[^%w?]", ""))
+      )
+    end
+    reopens(slider.spiral(), slider.pattern("RGB/YWO/RGB"))
+    reopens(slider.spiral(), slider.pattern({ "R" }))
+    reopens(
+      slider.new("UDLRU/DLRUD/LRUDL/RUDLR/UDLR_"),
+      slider.new("_DLRU/DLRUD/LRUDL/RUDLR/UDLRU")
+    )
+    reopens(slider.numbered(3), slider.pattern("1 2 3/? ? ?/? ? ?"))
+    reopens(slider.numbered(2), slider.pattern("? ?/? 0"))
+    reopens(slider.numbered(2), slider.pattern("? ?/? ?"))
+    reopens(slider.new("AB/C_"), slider.pattern("??/??"))
+    reopens(slider.numbered(128), slider.goal("snail", 128))
+    math.randomseed(5)
+    for _ = 1, 300 do
+      local start = slider.new(model.any(6):rows())
+      local rows, cols = start:size()
+      reopens(start, start:clone():swap(1, 1, rows, cols))
+    end
+    assert.not_matches("Goal", game.new(slider.numbered(3):fix(1, 1), slider.numbered(3)):save())
+  end)
+
   it("opens what release 1.0 saved", function()
     local saved = "+---+---+---+\n|[1]| 2 | 3 |\n+---+---+---+\n| 4 | 5 |   |\n+---+---+---+\n"
       .. ("RDLU"):rep(15)
@@ -146,6 +229,15 @@ describe("the move loop", function()
       "Solved in 0 moves.\n",
       shell.run("slider play --repeats --blank-moves counted").out
     )
+  end)
+
+  it("starts at an exact distance from a board or a pattern", function()
+    local deal, explore = require("slider.cli.play.deal"), require("slider.explore")
+    for _, goal in ipairs({ slider.spiral(), slider.pattern("RGB/YWO/RGB") }) do
+      assert.equal(7, #explore.shortest(deal(slider.spiral(), goal, 7, 1):board(), goal))
+    end
+    assert.equal("Solved in 0 moves.\n", shell.run("slider play --distance 0").out)
+    assert.equal(2, shell.run("slider play near --distance 1").status)
   end)
 
   it("lines up the numbers of a wide board", function()

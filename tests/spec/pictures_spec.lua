@@ -24,6 +24,41 @@ describe("a picture", function()
     assert.equal("11", tiles_in(slider.numbered(3, 4):render({ format = "svg" }))["3,3"])
   end)
 
+  it("colours a number by its row in the goal", function()
+    local function fills(picture)
+      local list = {}
+      for fill in picture:gmatch('height="54" rx="9" fill="(.-)"') do
+        list[#list + 1] = fill
+      end
+      return list
+    end
+    local snail = slider.goal("snail", 3)
+    local striped = fills(snail:render({ format = "svg", goal = snail }))
+    assert.same({ striped[4], striped[6] }, { striped[5], striped[8] })
+    assert.not_same(striped, fills(snail:render({ format = "svg" })))
+    for _, command in ipairs({ "draw", "draw --animate", "--format svg" }) do
+      assert.same(
+        striped,
+        fills(shell.run("slider " .. command .. " --goal snail -", tostring(snail)).out)
+      )
+    end
+    assert.matches("222m8.*222m4", snail:render({ format = "line", color = true, goal = "snail" }))
+  end)
+
+  it("shares no style's name with another animation", function()
+    local first = slider.spiral():render({ format = "svg", moves = "R2L", repeats = true })
+    local second = slider.spiral():render({ format = "svg", moves = "RL" })
+    assert.equal(first .. "\n", shell.run("slider draw --animate -", texts.SPIRAL .. "LRRL").out)
+    for _, pattern in ipairs({ "@keyframes ([^{]+)", 'class="(.-)"' }) do
+      for name in first:gmatch(pattern) do
+        assert.not_matches(name, second, 1, true)
+      end
+    end
+    assert.has_error(function()
+      slider.spiral():render({ moves = "R" })
+    end)
+  end)
+
   it("rings each marked placement once", function()
     local grid = words.new({ "aba", "xxx" })
     grid:mark("ab")
@@ -60,7 +95,8 @@ describe("slider draw", function()
     local picture = shell.run('slider draw --animate "$ROOT"/examples/puzzles/jumble.txt').out
     local ends, expected = {}, tiles_in(slider.spiral():render({ format = "svg" }))
     for start, text in pairs(tiles_in(picture)) do
-      local frames = picture:match("@keyframes tile%-" .. start:gsub(",", "%%-") .. "(%b{})") or ""
+      local frames = picture:match("@keyframes tile%-" .. start:gsub(",", "%%-") .. "%-%x+(%b{})")
+        or ""
       local x, y = frames:match(",100%%{transform:translate%((%d+)px,(%d+)px%)}}$")
       ends[x and (y // 64 + 1 | 0) .. "," .. (x // 64 + 1 | 0) or start] = text
     end
@@ -90,6 +126,21 @@ describe("slider draw", function()
       "^kept\n<svg",
       shell.run("echo kept > log; slider draw own -o /dev/stdout >> log; cat log").out
     )
+  end)
+
+  it("replaces no input under any name, and warns of a misleading name", function()
+    shell.write("in", texts.SPIRAL)
+    shell.run("cp in other; ln in hard")
+    for _, arguments in ipairs({
+      "other --goal in -o in",
+      "- -o in < in",
+      "other --goal - -o in < in",
+      "in -o hard",
+    }) do
+      assert.matches("would replace", shell.run("slider draw " .. arguments).err)
+    end
+    assert.equal(texts.SPIRAL, shell.read(shell.scratch .. "/in"))
+    assert.matches("x.PNG will hold SVG", shell.run("slider draw in -o x.PNG").err)
   end)
 
   it("leaves the old file, and nothing else, when a write fails", function()

@@ -63,6 +63,41 @@ describe("the terminal game", function()
     terminal:expect("Moves 0 .*Spiral!")
   end)
 
+  in_terminal("asks before it replaces another file, and never waits for a pipe", function()
+    shell.run("echo mine > slider-game.txt; mkfifo pipe")
+    local terminal <close> = tmux.open("slider play --size 3 --goal snail --seed 1")
+    terminal:expect("Moves 0 ")
+    terminal:press("s")
+    terminal:expect("Save as: slider%-game%-2.txt_")
+    terminal:type("\21pipe\n")
+    terminal:expect("Not saved: pipe: not a regular file")
+    terminal:type("s\21slider-game.txt\n")
+    terminal:expect("exists. Replace it%?")
+    terminal:press("Enter")
+    terminal:expect("Save as: slider%-game.txt_")
+    assert.equal("mine\n", shell.read(shell.scratch .. "/slider-game.txt"))
+    terminal:type("\ny")
+    terminal:expect("Saved to")
+    assert.matches("\nGoal:\n", shell.read(shell.scratch .. "/slider-game.txt"))
+    terminal:type("qs\n")
+    expect_restored(terminal)
+  end)
+
+  in_terminal("slides a run on a click, sets a win beside the best, and deals again", function()
+    shell.write("run", "1 2 3/4 5 6/0 7 8")
+    local terminal <close> = tmux.open("slider play run")
+    terminal:expect("Moves 0 ")
+    terminal:press("n Down Up")
+    click(terminal, 21, 11)
+    terminal:expect("Solved in 4 moves. The shortest route has 2. Press n")
+    terminal:press("u")
+    terminal:expect("Moves 2 ")
+    terminal:press("r n")
+    terminal:expect("Moves 0 ")
+    terminal:press("s")
+    terminal:expect("Save as: slider%-game")
+  end)
+
   in_terminal("warns of a goal that cannot be reached, and is readable without colour", function()
     shell.write("odd", "2 1 [3]/4 5 6/7 8 0")
     local terminal <close> = tmux.open("NO_COLOR=1 slider play odd")
@@ -124,6 +159,31 @@ describe("at a terminal", function()
     assert.matches("48;5;220m", terminal:screen("-e"))
   end)
 
+  in_terminal("Ctrl-C loses nothing that a script wrote, and returns to a prompt", function()
+    shell.write(
+      "spin.lua",
+      'io.open("log", "w"):write("a") io.write("b") io.stderr:write("going\\n") while true do end'
+    )
+    local terminal <close> = tmux.open("slider run spin.lua > out")
+    terminal:expect("going")
+    terminal:press("C-c")
+    terminal:expect("interrupted!.*spin.lua:1.*ready>")
+    assert.equal("ab", shell.run("cat log out").out)
+    terminal:type("clear; slider run\n")
+    terminal:expect("Ctrl%-D ends.*\n>")
+    terminal:type("b = slider.numbered(2) print(6 * 7) while true do end\n")
+    terminal:expect("42")
+    terminal:press("C-c")
+    terminal:expect("interrupted!.*\n>")
+    terminal:type("half")
+    terminal:press("C-c")
+    terminal:expect("interrupted!.*\n> [^\n]*\n>")
+    terminal:type("b\n")
+    terminal:expect("|1|2|")
+    terminal:press("C-d")
+    expect_restored(terminal)
+  end)
+
   in_terminal("a census has bars, and a long search shows its progress", function()
     local terminal <close> =
       tmux.open("slider census --size 2; slider scramble --size 6 | slider route --shortest -")
@@ -146,6 +206,22 @@ describe("keys", function()
     end
     assert.same({ "U", "L", "é", "12,3", "1,2", "enter" }, names)
     assert.same({ {}, { { name = "escape" } } }, { decode("\27"), decode("") })
+  end)
+
+  it("do nothing when their sequence is unknown", function()
+    for _, bytes in ipairs({
+      "\27O2Q",
+      "\27[[B",
+      "\27OP",
+      "\27q",
+      "\27[?1;2A",
+      "\27]0;q\7",
+      "\27Pq\27\\",
+    }) do
+      local decode = keys.decoder()
+      assert.same({ {}, {} }, { decode(bytes:sub(1, 2)), decode("") })
+      assert.same({ { name = "text", text = "u" } }, decode(bytes:sub(3) .. "u"))
+    end
   end)
 end)
 

@@ -10,14 +10,15 @@ local output = require("slider.cli.output")
 
 ---@param path string
 ---@param options table
+---@param goal? slider.Goal|string
 ---@return slider.Trace
-local function tracer(path, options)
+local function tracer(path, options, goal)
   local step
   return function(board, move, blocked)
     local note = blocked > 1 and (" (blocked %d times)"):format(blocked)
       or (" (blocked)"):rep(blocked)
     output.write(move and ("Move %d: %s%s\n"):format(step, move, note) or "Start\n")
-    output.board(path, board, options)
+    output.board(path, board, options, goal)
     output.write("\n")
     step = move and step + math.max(1, blocked) or 1
   end
@@ -42,7 +43,7 @@ local function print_puzzle(path, puzzle, options)
   elseif puzzle.line and options.format ~= "line" then
     output.write("==> ", answers.name(path, puzzle), " <==\n")
   end
-  output.board(path, puzzle.final, options)
+  output.board(path, puzzle.final, options, puzzle.goal)
   output.write(closing and (options.format or "frame") == "frame" and closing .. "\n" or "")
 end
 
@@ -68,7 +69,7 @@ local function run(paths, options)
     if #paths > 1 and not options.json then
       output.write("==> ", escape.terminal(path), " <==\n")
     end
-    local reading = { goal = goal, trace = options.trace and tracer(path, options) }
+    local reading = { goal = goal, trace = options.trace and tracer(path, options, goal) }
     local status, message, code = fault.catch(answers.each, path, options, reading, function(puzzle)
       print_puzzle(path, puzzle, options)
     end, options.format == "line" and "-\n" or nil)

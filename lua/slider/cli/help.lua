@@ -34,6 +34,7 @@ Commands:
   solve     find the best route in a given time
   census    count the boards at each distance
   words     search a grid of letters for words
+  help      print this, or with a COMMAND, its own help
 
 Example:
   printf 'RGGGG\nRYWWO\nRYWWO\nRYYOO\nBBB B\nL\n' | slider -
@@ -42,10 +43,18 @@ Exit status: 0 done, 1 bad input or I/O, 2 wrong usage, 3 the answer is no, 4 bu
 ]]
 
 help.run = [[
-Usage: slider run SCRIPT [ARG...]
+Usage: slider run [-e CODE] [-i] [SCRIPT] [ARG...]
 
 Runs a Lua script (- is standard input) in which require "slider" and the other modules
-need no files. The arguments are in `arg` and `...`, as with lua itself.
+need no files. The arguments are in `arg` and `...`, as with lua itself. With neither a
+script nor -e, it gives a prompt at a terminal, and otherwise runs standard input.
+
+Options:
+  -e, --eval CODE     run this code first; it can be given more than once
+  -i, --interactive   give a prompt afterwards
+
+With -e and at the prompt, the modules are loaded as the globals slider, notation, game,
+explore, words, palette and escape.
 
 Example:
   echo 'print(require("slider").spiral())' | slider run -
@@ -84,7 +93,8 @@ status is 3.
 Options:
   --size RxC       scramble a numbered board; 4 is 4x4
   --seed N         get the same scramble every time
-  --goal FILE      play towards this board; without a FILE to play, scramble it
+  --distance N     start exactly N moves from the goal, for an easy game
+  --goal GOAL      play towards this board or pattern; without a FILE, scramble it
   --prompt         play by row and column
   --origin 0|1     the number of the first row and column (default 1)
   --color[=WHEN]   always, never or auto
@@ -101,7 +111,8 @@ Prints the board after FILE's moves, as SVG.
 Options:
   -o, --output OUT   write to this file instead
   --animate          replay the moves from the start board; at most 10000 that slide
-  --goal FILE        end the replay with "Solved!" if it reaches this board
+  --goal GOAL        colour numbers by their rows in this goal, and end a replay that
+                     reaches it with "Solved!"
 
 Example:
   slider draw puzzle.txt --animate -o puzzle.svg

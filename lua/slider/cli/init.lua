@@ -23,7 +23,7 @@ local COMMANDS = {
   words = 1,
 }
 
-local STATUS = { usage = 2, unreachable = 3, budget = 4 }
+local STATUS = { usage = 2, unreachable = 3, budget = 4, interrupted = 130 }
 
 local cli = {}
 
@@ -48,6 +48,19 @@ local function run(words, name)
   return status or 0
 end
 
+---`slider help COMMAND` is `slider COMMAND --help`.
+---@param words string[]
+---@return integer status
+local function help(words)
+  local name = words[2] ~= "help" and words[2] ~= "--help" and words[2] ~= "-h" and words[2] or nil
+  if name and not COMMANDS[name] then
+    arguments.refuse("there is no command '%s'", name)
+  elseif words[3] then
+    arguments.refuse("one COMMAND is enough, and '%s' is a second", words[3])
+  end
+  return run({ name or "--help", "--help" }, name)
+end
+
 ---@param words string[] the arguments
 ---@return integer status
 ---@return boolean ran_script
@@ -57,10 +70,11 @@ function cli.main(words)
     words = { "--", words[1] }
   end
   local name = COMMANDS[words[1]] and words[1] or nil
-  local status, message, code = fault.catch(run, words, name)
+  local is_help = words[1] == "help" and sys.file_type("help") ~= "file"
+  local status, message, code = fault.catch(is_help and help or run, words, name)
   if code == "usage" then
     output.note(("slider: %s; see 'slider %s--help'"):format(message, name and name .. " " or ""))
-  elseif STATUS[code] then
+  elseif STATUS[code] and code ~= "interrupted" then
     output.note("slider: " .. message)
   elseif not status and code ~= "closed" then
     output.note(message)

@@ -3,11 +3,11 @@
 local arguments = require("slider.cli.arguments")
 local slider = require("slider")
 
----"flag", the name of a converter or of some choices below, or a list of allowed words.
+---"flag", "texts" for one that may be repeated, the name of a converter or of some choices below, or a list of allowed words.
 ---@alias slider.OptionRule string|string[]
 
 local EVERYWHERE = { help = "flag", version = "flag" }
-local SHORT = { h = "help", o = "output", n = "number", q = "quiet" }
+local SHORT = { e = "eval", h = "help", i = "interactive", o = "output", n = "number", q = "quiet" }
 local CHOICES =
   { when = { "always", "never", "auto" }, board_format = { "frame", "line", "plain", "svg" } }
 
@@ -112,7 +112,12 @@ function option.read(words, i, rules, options)
       i = i + 1
       value = words[i] or arguments.refuse("%s needs a value", written)
     end
-    options[key] = convert(value, rule, written)
+    if rule == "texts" then
+      options[key] = options[key] or {}
+      table.insert(options[key], value)
+    else
+      options[key] = convert(value, rule, written)
+    end
   end
   return i + 1
 end

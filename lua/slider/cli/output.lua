@@ -54,7 +54,8 @@ end
 ---@param path string where the board came from
 ---@param board slider.Board
 ---@param options table
-function output.board(path, board, options)
+---@param goal? slider.Goal|string gives numbers their colours
+function output.board(path, board, options, goal)
   local rows, cols = board:size()
   if options.format == "plain" and (board:kind() ~= "letters" or rows ~= 5 or cols ~= 5) then
     fault.raise(
@@ -63,7 +64,7 @@ function output.board(path, board, options)
     )
   end
   output.write(
-    board:render({ format = options.format, color = output.wants_color(options.color) }),
+    board:render({ format = options.format, color = output.wants_color(options.color), goal = goal }),
     "\n"
   )
 end

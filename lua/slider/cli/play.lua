@@ -1,7 +1,7 @@
 -- slider play: picks the puzzle, and the way to play it.
 
 local arguments = require("slider.cli.arguments")
-local explore = require("slider.explore")
+local deal = require("slider.cli.play.deal")
 local fault = require("slider.cli.fault")
 local game = require("slider.game")
 local input = require("slider.cli.input")
@@ -26,7 +26,7 @@ local function new_game(options, default_side)
   if not tiles.slide then
     tiles = goal:kind() == "letters" and slider.spiral() or slider.numbered(goal:size())
   end
-  return game.new(fault.unless(explore.scramble(tiles, { seed = options.seed })), goal)
+  return deal(tiles, goal, options.distance, options.seed)
 end
 
 ---@param path? string
@@ -45,6 +45,27 @@ local function begin(path, options, default_side)
   )
 end
 
+---Plays one game after another. Each is dealt while the terminal is given back, so that Ctrl-C can
+---stop a long search for it.
+---@param played slider.Game
+---@param path? string the file that it came from
+---@param options table
+---@return integer status
+local function play_on_screen(played, path, options)
+  local seed = options.seed
+  while true do
+    local controller = require("slider.cli.play.controller").new(played, path, options.blank_moves)
+    local status =
+      require("slider.cli.play.terminal")(controller, output.wants_color(options.color))
+    if controller.finished ~= "new" then
+      return status
+    end
+    output.flush()
+    seed, path = seed and seed + 1, nil
+    played = deal(played:board(), played:goal() --[[@as slider.Goal]], options.distance, seed)
+  end
+end
+
 ---@param operands string[]
 ---@param options table
 ---@return integer status
@@ -54,6 +75,8 @@ local function run(operands, options)
     arguments.refuse("standard input gives the moves, so it cannot give the puzzle")
   elseif path and (options.size or options.seed) then
     arguments.refuse("--size and --seed make a new puzzle, so they do not go with a FILE")
+  elseif path and options.distance then
+    arguments.refuse("--distance makes a new puzzle, so it does not go with a FILE")
   end
   local has_screen = sys.is_terminal(io.stdin)
     and sys.is_terminal(io.stdout)
@@ -64,12 +87,7 @@ local function run(operands, options)
       options.origin == "0" and 0 or 1
     )
   end
-  local controller = require("slider.cli.play.controller").new(
-    begin(path, options),
-    not options.board and path or nil,
-    options.blank_moves
-  )
-  return require("slider.cli.play.terminal")(controller, output.wants_color(options.color))
+  return play_on_screen(begin(path, options), not options.board and path or nil, options)
 end
 
 ---@type slider.Command
@@ -78,6 +96,7 @@ return {
   options = input.options({
     size = "size",
     seed = "integer",
+    distance = "count",
     goal = "text",
     prompt = "flag",
     origin = { "0", "1" },

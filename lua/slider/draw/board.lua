@@ -1,5 +1,6 @@
 -- A board in each of render's formats.
 
+local goals = require("slider.support.goals")
 local palette = require("slider.draw.palette")
 
 ---@type table<string, fun(board: slider.Goal): string?, string?>
@@ -23,29 +24,42 @@ end
 ---@param text string
 ---@param board slider.Goal
 ---@param format string
+---@param goal? slider.Goal
 ---@return string
-local function colourise(text, board, format)
+local function colourise(text, board, format, goal)
   local cell = format == "frame" and "[^|+\n-]+"
     or board:kind() == "numbers" and "[^ /]+"
     or "[^/\n]"
-  local next_cell, _, cols = board:cells(), board:size()
+  local next_cell, colour_of = board:cells(), palette.under(board, goal)
   return (
     text:gsub(cell, function(written)
       local _, _, tile = next_cell()
-      return tile and palette.paint(written, palette.of_tile(tile, cols))
+      return tile and palette.paint(written, colour_of(tile))
     end)
   )
 end
 
 ---@param board slider.Goal
----@param format string
----@param color? boolean
+---@param options slider.RenderOptions
 ---@return string? text
 ---@return string? cause
-return function(board, format, color)
-  if format == "svg" then
-    return require("slider.draw.board_svg").still(board)
+---@return slider.Code? code nil when the cause is misuse
+return function(board, options)
+  local format, goal = options.format or "frame", options.goal
+  if type(goal) == "string" then
+    goal = goals.named(goal, board:size())
+  end
+  if
+    options.moves and not (
+      format == "svg" and (board --[[@as slider.Board]]).slide
+    )
+  then
+    return nil, "option 'moves' needs a board, and the format 'svg'"
+  elseif options.moves then
+    return require("slider.draw.replay_svg")(board --[[@as slider.Board]], goal, options)
+  elseif format == "svg" then
+    return require("slider.draw.board_svg").still(board, goal)
   end
   local text, cause = FORMATS[format](board)
-  return text and color and colourise(text, board, format) or text, cause
+  return text and options.color and colourise(text, board, format, goal) or text, cause
 end

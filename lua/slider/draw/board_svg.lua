@@ -23,10 +23,10 @@ end
 
 ---@param tile slider.Tile
 ---@param fixed boolean
----@param cols integer
+---@param colour slider.Colour
 ---@return string
-local function face(tile, fixed, cols)
-  local colour, text = palette.of_tile(tile, cols), tostring(tile)
+local function face(tile, fixed, colour)
+  local text = tostring(tile)
   local rect = '<rect width="' .. TILE .. '" height="%d" rx="%d" fill="%s"/>'
   local ink = ('font-weight="700" fill="%s"'):format(colour.light and svg.DARK or svg.LIGHT)
   local size = math.min(28, 76 // #text)
@@ -42,12 +42,14 @@ end
 
 ---The tray and a group for each tile.
 ---@param board slider.Goal
+---@param goal? slider.Goal
 ---@param footer integer room to leave below the tiles
 ---@param attributes_of fun(row: integer, col: integer): string more for a tile's group
 ---@return string[] elements
 ---@return integer width
 ---@return integer height
-function board_svg.elements(board, footer, attributes_of)
+function board_svg.elements(board, goal, footer, attributes_of)
+  local colour_of = palette.under(board, goal)
   local rows, cols = board:size()
   local width, height = board_svg.corner(rows, cols)
   width, height = width + TILE + MARGIN, height + TILE + MARGIN + footer
@@ -58,7 +60,7 @@ function board_svg.elements(board, footer, attributes_of)
     local x, y = board_svg.corner(row, col)
     local form = '<g transform="translate(%d %d)"%s>%s</g>'
     elements[#elements + 1] = tile
-      and form:format(x, y, attributes_of(row, col), face(tile, fixed, cols))
+      and form:format(x, y, attributes_of(row, col), face(tile, fixed, colour_of(tile)))
   end
   return elements, width, height
 end
@@ -70,9 +72,10 @@ function board_svg.title(board)
 end
 
 ---@param board slider.Goal
+---@param goal? slider.Goal
 ---@return string
-function board_svg.still(board)
-  local elements, width, height = board_svg.elements(board, 0, function()
+function board_svg.still(board, goal)
+  local elements, width, height = board_svg.elements(board, goal, 0, function()
     return ""
   end)
   return svg.document(width, height, board_svg.title(board), elements)

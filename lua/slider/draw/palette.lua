@@ -33,9 +33,11 @@ local OTHERS = {
   { rgb = 0xF6B3D3, xterm = 218, light = true },
 }
 
+local SPARE = { rgb = 0xB9BEC7, xterm = 250, light = true } -- a number that a pattern leaves out
+
 local palette = {}
 
----A number has the colour of the row where it belongs, so a solved board is striped.
+---The colour under the default goal.
 ---@param tile slider.Tile
 ---@param cols integer
 ---@return slider.Colour
@@ -44,6 +46,30 @@ function palette.of_tile(tile, cols)
     return NAMED[tile] or palette.nth(tile:byte() - ("@"):byte())
   end
   return palette.nth((tile - 1) // cols + 1)
+end
+
+---A number has the colour of the row where the goal wants it, so a solved board is striped.
+---@param board slider.Goal
+---@param goal? slider.Goal one for another size or kind of board is passed over
+---@return fun(tile: slider.Tile): slider.Colour
+function palette.under(board, goal)
+  local rows, cols = board:size()
+  local homes
+  if
+    goal
+    and goal:kind() == "numbers"
+    and goal:size() == rows
+    and select(2, goal:size()) == cols
+  then
+    homes = {}
+    for row, _, tile in goal:cells() do
+      homes[tile or 0] = palette.nth(row)
+    end
+  end
+  return function(tile)
+    return homes and type(tile) == "number" and (homes[tile] or SPARE)
+      or palette.of_tile(tile, cols)
+  end
 end
 
 ---@param index integer

@@ -2,13 +2,13 @@
 -- it stands still at the start board where motion is turned off or not understood.
 
 local board_svg = require("slider.draw.board_svg")
+local native = require("slider.native")
 local svg = require("slider.draw.svg")
 
 local LEAD, STEP, REST = 1200, 220, 2600 -- milliseconds before, for and after the moves
 local FOOTER = 36
-local PLAYED = ' class="played" style="animation-name:%s"'
-
-local replay = { MAX_MOVES = 10000 }
+local MAX_MOVES = 10000
+local PLAYED = ' class="played-%s" style="animation-name:%s-%s"'
 
 ---@param time integer
 ---@param total integer
@@ -63,51 +63,117 @@ local function follow_tiles(board, moves, total)
   return tracks
 end
 
----@param start slider.Board
----@param moves string capitals that all slide
----@param closing? string what to show when they are made
+---Pictures that are inlined in one page share their styles, so each needs names of its own. These come
+---from what it shows (by FNV-1a), so that the same picture is the same text every time.
+---@param content string
 ---@return string
-function replay.draw(start, moves, closing)
-  local total, styles, moving = LEAD + #moves * STEP + REST, {}, {}
-  for i, track in ipairs(follow_tiles(start:clone(), moves, total)) do
-    end_rest(track, total, total)
-    styles[i], moving[track.name] =
-      ("@keyframes %s{%s}"):format(track.name, table.concat(track.keyframes)), true
+local function fingerprint(content)
+  local hash = 0xCBF29CE484222325
+  for i = 1, #content do
+    hash = (hash ~ content:byte(i)) * 0x100000001B3
   end
-  local elements, width, height = board_svg.elements(start, FOOTER, function(row, col)
-    local name = ("tile-%d-%d"):format(row, col)
-    return moving[name] and PLAYED:format(name) or ""
-  end)
-  local function caption(text, name, before, after)
-    local form = "@keyframes %s{0%%,%s{opacity:%d}%s,100%%{opacity:%d}}"
-    table.insert(
-      styles,
-      form:format(
-        name,
-        percent(total - REST, total),
-        before,
-        percent(total - REST + STEP, total),
-        after
-      )
-    )
-    local attributes = PLAYED:format(name)
-      .. (' opacity="%d" font-weight="700" fill="#e8ebf0"'):format(before)
-    table.insert(
-      elements,
-      svg.label(text, width // 2, height - FOOTER // 2 - 6, math.min(20, width // 8), attributes)
-    )
-  end
-  caption(#moves == 1 and "1 move" or #moves .. " moves", "count", 1, closing and 0 or 1)
-  if closing then
-    caption(closing, "closing", 0, 1)
-  end
-  table.insert(styles, (".played{animation:%dms ease-in-out infinite}"):format(total))
-  table.insert(
-    styles,
-    "@media (prefers-reduced-motion:reduce){.played{animation-play-state:paused}}"
-  )
-  table.insert(elements, 1, "<style>\n" .. table.concat(styles, "\n") .. "\n</style>")
-  return svg.document(width, height, board_svg.title(start), elements)
+  return ("%012x"):format((hash ~ hash >> 48) & 0xFFFFFFFFFFFF)
 end
 
-return replay
+---@class slider.Replay
+---@field id string ends each of its names
+---@field total integer milliseconds
+---@field styles string[]
+---@field elements string[]
+---@field width integer
+---@field height integer
+
+---Adds a line below the tiles, whose opacity changes when the moves are made.
+---@param replay slider.Replay
+---@param text string
+---@param name string
+---@param before integer
+---@param after integer
+local function add_caption(replay, text, name, before, after)
+  local id, total, width = replay.id, replay.total, replay.width
+  local form = "@keyframes %s-%s{0%%,%s{opacity:%d}%s,100%%{opacity:%d}}"
+  local from, to = percent(total - REST, total), percent(total - REST + STEP, total)
+  table.insert(replay.styles, form:format(name, id, from, before, to, after))
+  local attributes = PLAYED:format(id, name, id)
+    .. (' opacity="%d" font-weight="700" fill="#e8ebf0"'):format(before)
+  local y, size = replay.height - FOOTER // 2 - 6, math.min(20, width // 8)
+  table.insert(replay.elements, svg.label(text, width // 2, y, size, attributes))
+end
+
+---@param start slider.Board
+---@param goal? slider.Goal
+---@param moves string capitals that all slide
+---@param id string
+---@return slider.Replay
+local function moving_tiles(start, goal, moves, id)
+  local replay, moving = { id = id, total = LEAD + #moves * STEP + REST, styles = {} }, {}
+  for i, track in ipairs(follow_tiles(start:clone(), moves, replay.total)) do
+    end_rest(track, replay.total, replay.total)
+    replay.styles[i] = ("@keyframes %s-%s{%s}"):format(
+      track.name,
+      id,
+      table.concat(track.keyframes)
+    )
+    moving[track.name] = true
+  end
+  local function attributes_of(row, col)
+    local name = ("tile-%d-%d"):format(row, col)
+    return moving[name] and PLAYED:format(id, name, id) or ""
+  end
+  replay.elements, replay.width, replay.height =
+    board_svg.elements(start, goal, FOOTER, attributes_of)
+  return replay
+end
+
+---@param start slider.Board
+---@param goal? slider.Goal
+---@param moves string
+---@return string? closing what to show at the end, if the moves solve the puzzle
+local function closing_of(start, goal, moves)
+  local final, wanted = start:clone(), goal or start:goal()
+  final:apply(moves)
+  if wanted and final:solved(wanted) then
+    return (goal or start:kind() == "numbers") and "Solved!" or "Spiral!"
+  end
+end
+
+---@param start slider.Board
+---@param goal? slider.Goal
+---@param options slider.RenderOptions
+---@return string? picture
+---@return string? message
+---@return slider.Code? code
+return function(start, goal, options)
+  local text = options.moves --[[@as string]]
+  local count, message, code = native.measure_moves(text, options.repeats)
+  if not count then
+    return nil,
+      message, --[[@as string]]
+      code
+  end
+  local moves = native.spell(text, options.repeats, start)
+  if #moves > MAX_MOVES then
+    return nil, ("an animation replays at most %d moves that slide"):format(MAX_MOVES), "limit"
+  end
+  local title, closing = board_svg.title(start), closing_of(start, goal, moves)
+  local id = fingerprint(table.concat({ title, moves, closing }, "\n"))
+  local replay = moving_tiles(start, goal, moves, id)
+  add_caption(
+    replay,
+    #moves == 1 and "1 move" or #moves .. " moves",
+    "count",
+    1,
+    closing and 0 or 1
+  )
+  if closing then
+    add_caption(replay, closing, "closing", 0, 1)
+  end
+  local form = "<style>\n%s\n.played-%s{animation:%dms ease-in-out infinite}\n"
+    .. "@media (prefers-reduced-motion:reduce){.played-%s{animation-play-state:paused}}\n</style>"
+  table.insert(
+    replay.elements,
+    1,
+    form:format(table.concat(replay.styles, "\n"), id, replay.total, id)
+  )
+  return svg.document(replay.width, replay.height, title, replay.elements)
+end

@@ -1,7 +1,7 @@
 -- Failures that outside input can cause. Inner code raises a fault; each public function catches it
 -- and returns `nil, message, code`.
 
----@alias slider.Code "syntax"|"io"|"limit"|"unreachable"|"budget"
+---@alias slider.Code "syntax"|"io"|"limit"|"unreachable"|"budget"|"solved"
 
 ---@class slider.Place
 ---@field name string the file's name, safe to print

@@ -7,6 +7,8 @@
 ---@field has_failed fun(file: file*): boolean
 ---@field file_type fun(path: string): "file"|"other"|nil
 ---@field resolve fun(path: string): string?
+---@field identity fun(file: string|file*): string?, string?
+---@field interruptible fun(handler: function, action: function, ...): boolean, any, boolean
 ---@field commit fun(file: file*, path: string): boolean?, string?
 ---@field process_id fun(): integer
 ---@field now fun(): number

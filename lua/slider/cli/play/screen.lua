@@ -77,7 +77,7 @@ end
 ---@param board slider.Board
 ---@param height integer
 ---@param width integer
----@param color boolean
+---@param color? fun(tile: slider.Tile): slider.Colour
 ---@return slider.Layout
 local function lay_out(board, height, width, color)
   local margin, spacing = width >= 40 and 2 or 0, height >= 20 and 1 or 0
@@ -168,6 +168,22 @@ local function status(text, layout, width)
   return lines
 end
 
+---A key that would do nothing is struck out, and not left out, so that the others keep their places.
+---@param lines string[]
+---@param game slider.Game
+---@return string[]
+local function mark_idle_keys(lines, game)
+  local marks = {
+    ["u undo"] = not game:can_undo() and "\27[9mu undo\27[29m",
+    ["r redo"] = not game:can_redo() and "\27[9mr redo\27[29m",
+  }
+  local marked = {}
+  for i, line in ipairs(lines) do
+    marked[i] = line:gsub("[ur] %l%ldo", marks)
+  end
+  return marked
+end
+
 ---@param controller slider.Controller
 ---@param height integer
 ---@param width integer
@@ -175,7 +191,8 @@ end
 ---@return string[] lines at most `height`; the terminal cuts off any that are too wide
 ---@return slider.Layout
 function screen.draw(controller, height, width, color)
-  local layout, lines = lay_out(controller.game:board(), height, width, color), {}
+  local colour_of = color and controller.colour_of or nil
+  local layout, lines = lay_out(controller.game:board(), height, width, colour_of), {}
   local function add(list, form)
     for _, line in ipairs(list) do
       lines[#lines + 1] = #lines < height
@@ -190,7 +207,7 @@ function screen.draw(controller, height, width, color)
   add(boards(controller, layout))
   add(space)
   add(status(controller:status(), layout, width), "\27[1m%s\27[0m")
-  add(layout.keys, "\27[2m%s\27[0m")
+  add(color and mark_idle_keys(layout.keys, controller.game) or layout.keys, "\27[2m%s\27[0m")
   return lines, layout
 end
 

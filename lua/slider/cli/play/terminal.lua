@@ -63,6 +63,9 @@ local function take_terminal(controller, color)
       controller.seconds + (controller.game:solved() and 0 or sys.now() - last), sys.now()
     for _, key in ipairs(decode(bytes)) do
       controller:press(key, screen.cell_at(layout, key.x or 0, key.y or 0))
+      if controller.finished then
+        return true
+      end
       layout = paint(true)
     end
     layout = paint(false)

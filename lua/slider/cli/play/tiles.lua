@@ -1,11 +1,11 @@
 -- Draws a part of a board as lines of a terminal, in one of three sizes.
 
-local palette = require("slider.draw.palette")
+local palette = require("slider.palette")
 
 ---@class slider.TileStyle
 ---@field width integer of a cell, with the gap after it
 ---@field height integer
----@field color boolean
+---@field color? fun(tile: slider.Tile): slider.Colour nil for no colour
 
 ---@class slider.Window the cells to draw
 ---@field top integer
@@ -20,7 +20,7 @@ local tiles = {}
 
 ---From the largest down. Each has room for a tile's label with a mark on either side.
 ---@param board slider.Board
----@param color boolean
+---@param color? fun(tile: slider.Tile): slider.Colour
 ---@return slider.TileStyle[]
 function tiles.styles(board, color)
   local rows, cols = board:size()
@@ -104,7 +104,7 @@ local function cell_lines(board, row, col, style, hint)
     or hint and ARROWS[hint] .. tile .. ARROWS[hint]
     or tostring(tile)
   if style.color then
-    return coloured(label, palette.of_tile(tile, select(2, board:size())), fixed, style)
+    return coloured(label, style.color(tile), fixed, style)
   end
   return plain(label, fixed, style)
 end
@@ -115,10 +115,9 @@ end
 ---@param hint? string a move, whose tile is marked
 ---@return string[] lines each as wide as the window's cells
 function tiles.draw(board, window, style, hint)
-  local hinted, lines = board:clone(), {}
-  local hint_row, hint_col = 0, 0
-  if hint and hinted:slide(hint) then
-    hint_row, hint_col = hinted:blank()
+  local lines, _, hint_row, hint_col = {}, nil, nil, nil
+  if hint then
+    _, hint_row, hint_col = board:peek(hint)
   end
   for row = window.top, window.top + window.rows - 1 do
     local above = #lines

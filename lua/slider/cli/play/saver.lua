@@ -1,0 +1,92 @@
+-- Saving from the terminal game: the file's name is typed, and another's file is replaced only on a yes.
+
+local escape = require("slider.escape")
+local save = require("slider.cli.save")
+local sys = require("slider.sys")
+
+---@class slider.Saver
+---@field path? string the file that holds this game
+---@field stamp? string how that file was when it did
+---@field typing? string the name, while it is being typed or confirmed
+---@field confirming? boolean
+local Saver = {}
+Saver.__index = Saver
+
+---@param path string
+---@return string? stamp it changes when the file is written or replaced; nil for no regular file
+local function stamp_of(path)
+  local identity, version = sys.identity(path)
+  return identity and identity .. " " .. version
+end
+
+---@return string
+local function unused_name()
+  local name, number = "slider-game.txt", 1
+  while sys.file_type(name) do
+    number = number + 1
+    name = ("slider-game-%d.txt"):format(number)
+  end
+  return name
+end
+
+function Saver:begin()
+  self.typing = self.path or unused_name()
+end
+
+---Signals are held during the game, so nothing could end a wait for a pipe or a device.
+---@param text string
+---@return string message
+function Saver:write(text)
+  local name = self.typing --[[@as string]]
+  self.typing, self.confirming = nil, nil
+  local failure = sys.file_type(name) == "other" and escape.terminal(name) .. ": not a regular file"
+    or save(name, text)
+  if failure then
+    return "Not saved: " .. failure
+  end
+  self.path, self.stamp = name, stamp_of(name)
+  return "Saved to " .. escape.terminal(name)
+end
+
+---@return boolean? whether the name is that of a file which is not known to hold this game
+function Saver:is_taken()
+  local stamp = stamp_of(self.typing)
+  return stamp and stamp ~= self.stamp
+end
+
+---@param key slider.Key
+---@param text_of fun(): string gives the saved game
+---@return string? message
+function Saver:press(key, text_of)
+  local name = self.typing --[[@as string]]
+  if key.name == "escape" then
+    self.typing, self.confirming = nil, nil
+  elseif self.confirming then
+    self.confirming = nil
+    return (key.text == "y" or key.text == "Y") and self:write(text_of()) or nil
+  elseif key.name == "enter" and name ~= "" then
+    self.confirming = self:is_taken()
+    return not self.confirming and self:write(text_of()) or nil
+  elseif key.name == "backspace" then
+    self.typing = name:gsub("[^\x80-\xBF][\x80-\xBF]*$", "")
+  else
+    self.typing = key.name == "erase" and "" or name .. (key.text or "")
+  end
+end
+
+---@return string
+function Saver:status()
+  local name = escape.terminal(self.typing)
+  if self.confirming then
+    return ("%s exists. Replace it? (y replaces it, n goes back)"):format(name)
+  end
+  local is_own = sys.file_type(self.typing) == "file" and not self:is_taken()
+  return ("Save as: %s_  (Enter %s, Esc cancels)"):format(name, is_own and "replaces it" or "saves")
+end
+
+---@param path? string the file that the game came from
+---@return slider.Saver
+return function(path)
+  local stamp = path and stamp_of(path)
+  return setmetatable({ path = stamp and path, stamp = stamp }, Saver)
+end

@@ -1,0 +1,43 @@
+-- What the player is told after a win: the moves, beside the best known.
+
+local explore = require("slider.explore")
+local fault = require("slider.cli.fault")
+local notation = require("slider.notation")
+local sys = require("slider.sys")
+
+local NODES = 3000000 -- a fraction of a second
+local MOST_TO_IMPROVE = 100000
+
+local function stop_if_signalled()
+  if sys.signal_waiting() then
+    fault.raise("signal", "the search was interrupted")
+  end
+end
+
+---@param game slider.Game
+---@param moves string
+---@return slider.Solution?
+local function best_known(game, moves)
+  local start = game:board()
+  start:apply((notation.invert(moves)))
+  local options = { nodes = NODES, moves = moves, progress = stop_if_signalled }
+  return (fault.catch(explore.solve, start, game:goal(), options))
+end
+
+---@param game slider.Game a solved one
+---@return string
+return function(game)
+  local moves = game:moves()
+  local text = ("%sSolved in %d moves."):format(
+    game:board():is_spiral() and "Spiral! " or "",
+    #moves
+  )
+  local best = #moves > 0 and #moves <= MOST_TO_IMPROVE and best_known(game, moves)
+  if not best then
+    return text
+  elseif #best.moves >= #moves then
+    return text .. (best.optimal and " No route is shorter!" or " No shorter route is known!")
+  end
+  local form = best.optimal and "%s The shortest route has %d." or "%s The best known route has %d."
+  return form:format(text, #best.moves)
+end
