@@ -128,7 +128,9 @@ function Board:key() end
 
 ---The board as text, with no final newline.
 ---@param options? slider.RenderOptions
----@return string
+---@return string text nil only for an animation of too many moves
+---@return any message
+---@return any code
 function Board:render(options) end
 
 ---A goal with "?" for the cells that do not matter. It can be looked at as a board can.

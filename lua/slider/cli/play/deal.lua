@@ -4,7 +4,7 @@ local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local game = require("slider.game")
 
-local WALKS, NODES = 12, 200000000
+local WALKS, NODES = 12, 100000000
 local NOT_FOUND = "no board was found %d moves from the pattern; try a smaller --distance"
 
 ---Many boards match a pattern, so a board's distance from one of them says too little. But what is
@@ -20,11 +20,11 @@ local function away_from_pattern(tiles, pattern, distance, seed)
   for walk = 1, WALKS do
     local options = { seed = seed, moves = math.min(distance, 1000) * walk * walk }
     local board = fault.unless(explore.scramble(matching, options))
-    local route = explore.shortest(board, pattern, search)
-    if not route then
+    local best = fault.unless(explore.solve(board, pattern, search))
+    if not best.optimal then
       break
-    elseif #route >= distance then
-      board:apply(route:sub(1, #route - distance))
+    elseif #best.moves >= distance then
+      board:apply(best.moves:sub(1, #best.moves - distance))
       return board
     end
   end

@@ -52,8 +52,8 @@ local function evaluate(chunk)
   local report = protected.call(function()
     show(chunk())
   end)
-  if report then
-    output.note((report:gsub("\n\t[^\n]*$", ""))) -- the last call listed is the one just above
+  if report then -- it ends with the call just above, which gives the chunk a name of ours
+    output.note((report:gsub("\n\t[^\n]*$", ""):gsub("in upvalue '[^']*'$", "in main chunk")))
   end
 end
 
