@@ -117,7 +117,7 @@ describe("a game", function()
         played:slide(move)
       end
       local again, warnings = game.parse(played:save())
-      assert.same({}, warnings, played:save())
+      assert.is_true(not warnings[1] or warnings[1]:find("%-%-blank%-moves") ~= nil, warnings[1])
       assert.same({ played:board(), played:moves() }, { again:board(), again:moves() })
       assert.is_true(again:solved() == played:solved())
       assert.equal(

@@ -3,7 +3,8 @@
 local arguments = require("slider.cli.arguments")
 local slider = require("slider")
 
----"flag", "texts" for one that may be repeated, the name of a converter or of some choices below, or a list of allowed words.
+---"flag", "texts" for one that may be repeated, the name of a converter or of some choices below,
+---or a list of allowed words.
 ---@alias slider.OptionRule string|string[]
 
 local EVERYWHERE = { help = "flag", version = "flag" }
