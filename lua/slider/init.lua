@@ -213,9 +213,8 @@ function native.board_methods.render(board, options)
   end
   local text, cause, code = require("slider.draw.board")(board, options)
   if code then
-    return text, --[[@as string]]
-      cause,
-      code
+    ---@cast text string
+    return text, cause, code
   end
   check.that(text, 2, "render", cause)
   return text --[[@as string]]

@@ -19,7 +19,7 @@ end
 ---@return slider.Solution?
 local function best_known(game, moves)
   local start = game:board()
-  start:apply((notation.invert(moves)))
+  start:apply(notation.invert(moves) --[[@as string]])
   local options = { nodes = NODES, moves = moves, progress = stop_if_signalled }
   return (fault.catch(explore.solve, start, game:goal(), options))
 end
