@@ -2,6 +2,8 @@ local brute = require("tests.support.brute")
 local explore = require("slider.explore")
 local model = require("tests.support.model")
 local patterns = require("tests.support.patterns")
+local shell = require("tests.support.shell")
+local slider = require("slider")
 
 describe("a pattern, against breadth-first search,", function()
   it("is matched and reached exactly", function()
@@ -22,5 +24,100 @@ describe("a pattern, against breadth-first search,", function()
       end
     end
     assert.is_true(reached > 3000 and reached < 4500)
+  end)
+
+  it("is routed to, and solved as soon as can be", function()
+    math.randomseed(32)
+    for _ = 1, 500 do
+      local board, boards, distances = brute.small_case(1500)
+      for _ = 1, 4 do
+        local pattern, matches = patterns.random(boards)
+        local distance = patterns.distance(boards, distances, matches)
+        local solution, _, code = explore.solve(board, pattern)
+        assert.equal(not distance and "unreachable" or nil, code)
+        if distance then
+          assert.same(
+            { distance, distance, true },
+            { brute.replay(board, solution.moves, pattern), solution.bound, solution.optimal }
+          )
+          assert.is_true(brute.replay(board, explore.route(board, pattern), pattern) >= distance)
+        end
+      end
+    end
+  end)
+end)
+
+describe("a pattern", function()
+  it("on a large board with walls is routed to whenever a scramble meets it", function()
+    math.randomseed(33)
+    for seed = 1, 40 do
+      local letters = model.pick({ false, "AB", "RGYWOB" })
+      local board =
+        slider.new(model.random(math.random(4, 9), math.random(4, 9), letters, 0.1):rows())
+      local pattern = patterns.random({ explore.scramble(board, { seed = seed }) or board })
+      if explore.reachable(board, pattern) then
+        brute.replay(board, explore.route(board, pattern), pattern)
+      end
+    end
+  end)
+
+  it("is read from one line, rows, a frame or a file's goal", function()
+    for line, texts in pairs({
+      ["RGB/YWO/RGB"] = { "RGB\nYWO\nRGB\n", "R G B\nY W O\nR G B" },
+      ["?????/?RRR?/?G?G?/?BB_?/?????"] = { "?????\n?RRR?\n?G?G?\n?BB ?\n?????" },
+      ["? ? ?/4 5 ?/? 8 0"] = { "? ? ?\n4 5 ?\n? 8 0", "?,?,?\n4,5,?\n?,8,_", "? ? ? 4 5 ? ? 8 0" },
+      ["1 2 3/? ? ?/? ? ?"] = { "1 2 3\n? ? ?\n? ? ?" },
+    }) do
+      local pattern = slider.pattern(line)
+      local start = line:find("%d") and "1 2 3/4 5 6/7 8 0" or "RGGGG\nRYWWO\nRYWWO\nRYYOO\nBBBB "
+      assert.equal(line, pattern:render({ format = "line" }))
+      assert.equal(pattern, slider.pattern(pattern:totable()))
+      for _, text in ipairs({ line, tostring(pattern), table.unpack(texts) }) do
+        assert.equal(pattern, slider.pattern(text))
+        local puzzle =
+          slider.puzzles(shell.write("goal", start .. "\nGoal:\n" .. text .. "\nRRD\n"))()
+        assert.same(
+          { pattern, "RRD", {} },
+          { puzzle.error or puzzle.goal, puzzle.moves, puzzle.warnings }
+        )
+      end
+    end
+    assert.equal(slider.numbered(2), slider.pattern("1 2/3 0"))
+    assert.matches("no tile", select(2, pcall(slider.new, "A?/B_")))
+    assert.matches("appears twice", select(2, pcall(slider.pattern, "1 1/? ?")))
+  end)
+
+  it("of letters lies in the middle of a board that is larger by an even margin", function()
+    local spiral = slider.spiral()
+    assert.is_true(
+      spiral:solved(slider.pattern("YWW/YWW/YYO")) and spiral:solved(slider.pattern("W/"))
+    )
+    assert.is_false(spiral:solved(slider.pattern("RG/RY")))
+    assert.matches(
+      "the goal has 5 of R",
+      select(2, explore.reachable(spiral, slider.pattern("RRR/RRW/WWW")))
+    )
+    assert.matches(
+      "no cell for the blank",
+      select(2, explore.reachable(slider.new("AB/A_"), slider.pattern("AB/AA")))
+    )
+  end)
+
+  it("serves games, pictures and --goal", function()
+    local card = slider.pattern("YWW/YWO/YYO")
+    local game = require("slider.game").new(slider.spiral(), card)
+    for move in explore.route(slider.spiral(), card):gmatch(".") do
+      assert.is_false(game:solved())
+      game:slide(move)
+    end
+    assert.same({ true, card }, { game:solved(), game:goal() })
+    assert.matches(">%?</text>", slider.pattern("1 ?/? ?"):render({ format = "svg" }))
+    shell.write("card", "YWW\nYWO\nYYO\n")
+    shell.write("start", game:save())
+    for _, goal in ipairs({ "card", "YWW/YWO/YYO" }) do
+      assert.matches("Solved!\n$", shell.run("slider start --goal " .. goal).out)
+    end
+    assert.matches(">Solved!<", shell.run("slider draw start --animate --goal card").out)
+    assert.equal(3, shell.run("slider play --goal card --seed 1").status)
   end)
 end)
