@@ -29,16 +29,17 @@ COMPILE = $(CC) -std=c99 $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLA
 need = LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
-NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/preload.c,\
+PROCESS_SOURCES := src/bind/process.c src/bind/folder.c
+NATIVE_SOURCES := $(filter-out src/bind/sys.c $(PROCESS_SOURCES) src/bind/preload.c,\
   $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c))
 NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
-PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c src/bind/sys.c src/host/main.c) \
+PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c src/bind/sys.c $(PROCESS_SOURCES) src/host/main.c) \
   $(BUILD)/obj/program_modules.o
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
-MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so
+MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so $(BUILD)/lib/slider/process.so
 
 .PHONY: all run test picture clean have-lua
 .DELETE_ON_ERROR:
@@ -92,6 +93,7 @@ $(BUILD)/libslider.a: $(LIBRARY)
 
 $(BUILD)/lib/slider/native.so: $(NATIVE)
 $(BUILD)/lib/slider/sys.so: $(BUILD)/obj/bind/sys.o
+$(BUILD)/lib/slider/process.so: $(call objects,$(PROCESS_SOURCES))
 $(MODULES):
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@

@@ -10,5 +10,5 @@ print(("Slid: %d. Blocked: %d."):format(board:apply(moves)))
 print(board)
 print("Next moves: " .. board:legal_moves())
 
-board:apply(notation.invert(moves, start))
+board:apply(assert(notation.invert(moves, start)))
 print(board:is_spiral() and "Back at the Spiral" or "Still jumbled")

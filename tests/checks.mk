@@ -119,7 +119,7 @@ $(BUILD)/released:
 	  git archive $(RELEASED) | tar -x -C $@ && $(MAKE) -s -C $@ BUILD=build; fi
 
 bench: all $(BENCH_PROGRAMS) $(BUILD)/released
-	@set -e; for part in $(or $(ONLY),simulate words explore shortest routes scripts); do \
+	@set -e; for part in $(or $(ONLY),simulate words explore shortest routes scripts grade); do \
 	  $(TEST_ENV) SLIDER_DATA='$(DATA)' $(LUA) tests/bench/$$part.lua; \
 	done
 

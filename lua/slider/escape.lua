@@ -70,6 +70,15 @@ function escape.json(text)
   return '"' .. replace_unsafe(text:gsub('["\\]', "\\%0"), as_json_escape, as_replacement) .. '"'
 end
 
+---A spreadsheet would run a field that begins as a formula does, so that one gets an apostrophe.
+---@param text string
+---@return string field quoted if need be
+function escape.csv(text)
+  check.argument(text, "string", 1, "csv")
+  text = (text:find("^ *[=+@-]") and "'" or "") .. escape.terminal(text)
+  return text:find('[",;]') and '"' .. text:gsub('"', '""') .. '"' or text
+end
+
 local ENTITIES = { ["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;", ['"'] = "&quot;" }
 
 ---@param text string

@@ -5,7 +5,8 @@ local check = require("slider.support.check")
 local native = require("slider.native")
 
 ---@alias slider.MoveOptions { repeats?: boolean }
----@alias slider.MoveEditor fun(moves: string, board?: any, options?: slider.MoveOptions): string?, string?, slider.Code?
+---@alias slider.MoveEditor fun(moves: string, board?: any, options?: slider.MoveOptions):
+---  string?, string?, slider.Code?
 
 local notation = {}
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "bind/embedded.h"
+#include "bind/process.h"
 #include "slider.h"
 
 #define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
@@ -13,11 +14,12 @@ static int protected_main(lua_State *L) {
     int argc = (int)lua_tointeger(L, 1);
     char **argv = lua_touserdata(L, 2);
 
-    lua_gc(L,
-           LUA_GCSTOP); /* little that is made while starting is garbage; slider.cli restarts it */
+    /* Little that is made while starting is garbage. slider.cli restarts the collector. */
+    lua_gc(L, LUA_GCSTOP, 0);
     luaL_openlibs(L);
     slider_preload(L);
     sl_preload_native(L, "slider.sys", luaopen_slider_sys);
+    sl_preload_native(L, "slider.process", luaopen_slider_process);
     lua_getglobal(L, "require");
     lua_pushliteral(L, "slider.cli");
     lua_call(L, 1, 1);

@@ -26,7 +26,7 @@ local LUA_RULES = {
   palette = SHARED .. "draw",
   explore = SHARED .. "init explore",
   escape = "support",
-  cli = "sys init notation words game explore escape palette cli",
+  cli = "sys process init notation words game explore escape palette cli",
   types = "",
 }
 

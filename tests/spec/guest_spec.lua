@@ -27,7 +27,7 @@ describe("as a guest, the library", function()
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count estimator farthest reachable route scramble search shortest solve",
       ["slider.words"] = "load load_list missing new parse",
-      ["slider.escape"] = "json terminal xml",
+      ["slider.escape"] = "csv json terminal xml",
     }) do
       local names = {}
       for key in pairs(require(name)) do

@@ -49,6 +49,7 @@ describe("the manual", function()
     "draw",
     "scramble",
     "check",
+    "grade",
     "route",
     "solve",
     "census",
@@ -114,23 +115,5 @@ describe("the example", function()
   it("puzzles all load with no warning", function()
     local result = shell.run("slider examples/puzzles/*")
     assert.same({ "", 0 }, { result.err, result.status })
-  end)
-
-  it("teacher's scripts pass a right program, and fail a wrong one", function()
-    assert.equal(
-      "Wrote 12 tests to t\n",
-      shell.run("mkdir t && slider run examples/teacher/make_tests.lua t").out
-    )
-    local grade = "slider run examples/teacher/grade.lua t "
-    assert.equal(
-      "Score: 12 of 12\n",
-      shell.run(grade .. shell.quote(shell.build .. "/tests/ansi")).out
-    )
-    local wrong = shell.run(grade .. [[sh -c 'slider "$0" | head -n 11']])
-    assert.matches(
-      "^2.txt: line 12 should be Spiral!, and is nothing\n.*Score: 6 of 12\n$",
-      wrong.out
-    )
-    assert.equal(1, wrong.status)
   end)
 end)

@@ -25,6 +25,7 @@ Options:
   --version        print the version
 
 Commands:
+  grade     mark submissions of the assignment
   run       run a Lua script, with every slider module at hand
   play      play a puzzle
   draw      draw a board, or its moves, as SVG
@@ -58,6 +59,29 @@ explore, words, palette and escape.
 
 Example:
   echo 'print(require("slider").spiral())' | slider run -
+]]
+
+help.grade = [[
+Usage: slider grade PATH... [OPTIONS]
+
+Marks submissions of the assignment, and says what is wrong with each. A PATH is a C file,
+a folder that holds slider.c, or a program. Sources are built with $CC -ansi -pedantic.
+The exit status is 3 when a check failed.
+
+This is no sandbox: a submission runs with your rights, and can read and change your files.
+
+Options:
+  --tests DIR        add a check for each puzzle file in this folder
+  --write-tests DIR  write the checks' files and their answers there, for another grader
+  --summary          print only the summary of the class
+  --json             print a line of JSON for each submission
+  --csv              print a table for a gradebook
+  --gradescope       print Gradescope's results.json, for one submission
+  --color[=WHEN]     always, never or auto
+  -q, --quiet        print no warnings
+
+Example:
+  slider grade --write-tests tests
 ]]
 
 help.words = [[

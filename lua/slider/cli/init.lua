@@ -12,6 +12,7 @@ local sys = require("slider.sys")
 ---@field run fun(operands: string[], options: table): integer?
 
 local COMMANDS = {
+  grade = 1,
   run = 1,
   play = 1,
   draw = 1,

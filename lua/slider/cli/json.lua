@@ -6,28 +6,37 @@ local output = require("slider.cli.output")
 
 local json = {}
 
----@param value string|integer|boolean|table a table is a list
----@return string
-local function encode(value)
-  if type(value) ~= "table" then
-    return type(value) == "string" and escape.json(value) or tostring(value)
-  end
-  local items = {}
-  for i, item in ipairs(value) do
-    items[i] = encode(item)
-  end
-  return "[" .. table.concat(items, ",") .. "]"
+local OBJECT = {}
+
+json.NULL = setmetatable({}, { __tostring = function() return "null" end })
+
+---@alias slider.cli.Fields [string, any][] keys and values, in order; a key with no value is left out
+
+---Marks fields as an object, where a plain table would be a list.
+---@param fields slider.cli.Fields
+---@return table
+function json.object(fields)
+  return setmetatable(fields, OBJECT)
 end
 
----@param fields [string, any][] keys and values, in order; a key with no value is left out
-function json.print(fields)
-  local items = {}
-  for _, field in ipairs(fields) do
-    if field[2] ~= nil then
-      items[#items + 1] = encode(field[1]) .. ":" .. encode(field[2])
+---@param value string|integer|boolean|table
+---@return string
+local function encode(value)
+  if type(value) ~= "table" or value == json.NULL then
+    return type(value) == "string" and escape.json(value) or tostring(value)
+  end
+  local items, is_object = {}, getmetatable(value) == OBJECT
+  for _, item in ipairs(value) do
+    if not is_object or item[2] ~= nil then
+      items[#items + 1] = is_object and encode(item[1]) .. ":" .. encode(item[2]) or encode(item)
     end
   end
-  output.write("{", table.concat(items, ","), "}\n")
+  return (is_object and "{%s}" or "[%s]"):format(table.concat(items, ","))
+end
+
+---@param fields slider.cli.Fields
+function json.print(fields)
+  output.write(encode(json.object(fields)), "\n")
 end
 
 ---Runs a command. If that fails, a reader of its JSON learns why too, even when memory ran out.

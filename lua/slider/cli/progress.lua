@@ -36,4 +36,19 @@ function progress.new(describe)
   })
 end
 
+---Shows a line at once, until it is closed.
+---@param text string safe to print
+---@return slider.cli.Progress
+function progress.line(text)
+  local is_shown = sys.is_terminal(io.stderr)
+  local _, width = sys.window_size(io.stderr)
+  local cut = utf8.offset(text, width)
+  io.stderr:write(is_shown and "\r" .. text:sub(1, cut and cut - 1) .. "\27[K" or "")
+  return setmetatable({}, {
+    __close = function()
+      io.stderr:write(is_shown and "\r\27[K" or "")
+    end,
+  })
+end
+
 return progress

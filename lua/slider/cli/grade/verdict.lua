@@ -1,0 +1,68 @@
+-- Tells what is wrong with one run, in a student's words.
+
+local slips = require("slider.cli.grade.slips")
+
+local ENDINGS = {
+  signal = "the program crashed (%s)",
+  time = "the program hangs: it did not end in time; does a loop miss the end of the file?",
+  output = "the program printed without end",
+  start = "the program could not be started (%s)",
+}
+
+local verdict = { WRONG_BOARD = "the tiles do not end where they should" }
+
+---Whether a fixed tile counts towards the Spiral is left open, so either answer is right for that.
+---@param run slider.grade.Run
+---@return string?
+local function spiral_fault(run)
+  local said, is_spiral = run.printed.says_spiral, run.expected:is_spiral()
+  if said and not is_spiral then
+    return "it prints Spiral! for a board that is not the Spiral; compare all 25 cells, after the last move"
+  elseif is_spiral and said and said ~= "Spiral!" then
+    return ("it prints '%s', but the line below the board must be exactly Spiral!"):format(said)
+  elseif is_spiral and not said and not slips.cells_of(run.expected):find("[a-z]") then
+    return "the board is the Spiral, but Spiral! is not printed"
+  end
+end
+
+---@param run slider.grade.Run
+---@param also table<string, boolean> what is looked at besides where the tiles end
+---@return string? cause
+function verdict.of(run, also)
+  local cells, wanted = run.printed.cells, slips.cells_of(run.expected)
+  if ENDINGS[run.ending] then
+    return ENDINGS[run.ending]:format(run.detail)
+  elseif not cells then
+    local status = run.detail ~= 0 and (", and exits with status %d"):format(run.detail) or ""
+    local what = run.text:find("[^ \t\r\n]") and "no board" or "nothing"
+    return ("the program prints %s%s; the file's name is its first argument"):format(what, status)
+  elseif cells:upper() ~= wanted:upper() then
+    return verdict.WRONG_BOARD
+  elseif also.case and cells ~= wanted then
+    return "a tile must print in the case that it has in the file: lower case if it is impassable"
+  elseif also.frame and not run.printed.is_framed then
+    return "the tiles are right, but the frame is not as the assignment shows it"
+  end
+  return also.spiral and spiral_fault(run) or nil
+end
+
+---What holds for every run. Each is one check, so that it costs one mark.
+---@type { name: string, test: fun(run: slider.grade.Run): string? }[]
+verdict.THROUGHOUT = {
+  {
+    name = "prints nothing but the board and Spiral!",
+    test = function(run)
+      local extra = run.printed.extra
+      local quoted = extra == "" and "an empty line" or extra and ("'%s'"):format(extra:sub(1, 60))
+      return extra and "there is extra text around the board: " .. quoted
+    end,
+  },
+  {
+    name = "exits with status 0",
+    test = function(run)
+      return run.detail ~= 0 and ("the exit status is %d; return 0 from main"):format(run.detail) or nil
+    end,
+  },
+}
+
+return verdict

@@ -1,0 +1,235 @@
+/* slider.process: runs a program within limits, for `slider grade`. POSIX only, and no sandbox.
+ *
+ * The signals that would end the grader are held back while a submission is in hand, so that its
+ * processes and its folder can be removed first. */
+#define _XOPEN_SOURCE 700
+#define _DEFAULT_SOURCE
+#define _DARWIN_C_SOURCE
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "bind/process.h"
+
+enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5 };
+enum { OUT, ERR, START, PIPES }; /* the last carries errno if the program cannot be started */
+
+static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+#define ENDING_SIGNALS (sizeof ending_signals / sizeof *ending_signals)
+
+typedef struct {
+    const char *words[MOST_WORDS + 1], *folder;
+    double seconds, memory, output;
+    pid_t pid;
+    int status;
+    struct pollfd pipes[PIPES];
+    size_t total, lengths[PIPES];
+    char kept[PIPES][KEPT]; /* the end of standard output, and the start of the others */
+} child;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static int is_interrupted(void) {
+    sigset_t waiting;
+    int any = 0;
+    sigpending(&waiting);
+    for (size_t i = 0; i < ENDING_SIGNALS; i++)
+        any |= sigismember(&waiting, ending_signals[i]);
+    return any;
+}
+
+/* hold_signals(hold) holds back those that are not ignored, or lets them through again. */
+static int hold_signals(lua_State *L) {
+    sigset_t held;
+    struct sigaction action;
+    sigemptyset(&held);
+    for (size_t i = 0; i < ENDING_SIGNALS; i++)
+        if (sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&held, ending_signals[i]);
+    sigprocmask(lua_toboolean(L, 1) ? SIG_BLOCK : SIG_UNBLOCK, &held, NULL);
+    return 0;
+}
+
+static void limit(int resource, double most) {
+    struct rlimit both = {(rlim_t)most, (rlim_t)most};
+    setrlimit(resource, &both); /* it fails only where the limit is lower already, or unknown */
+}
+
+/* In the new process. Its own session keeps it from the terminal, and lets all of it be killed. */
+static void become(const child *c, int ends[PIPES][2]) {
+    sigset_t none;
+    int nothing = open("/dev/null", O_RDONLY), cause;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    setsid();
+    limit(RLIMIT_AS, c->memory);
+    limit(RLIMIT_FSIZE, c->output);
+    limit(RLIMIT_CPU, c->seconds + 2); /* in case the grader itself is killed */
+    limit(RLIMIT_CORE, 0);
+    if (dup2(nothing, STDIN_FILENO) >= 0 && dup2(ends[OUT][1], STDOUT_FILENO) >= 0 &&
+        dup2(ends[ERR][1], STDERR_FILENO) >= 0 && chdir(c->folder) == 0)
+        execvp(c->words[0], (char *const *)c->words);
+    cause = errno;
+    _exit(write(ends[START][1], &cause, sizeof cause) < 0 ? 126 : 127);
+}
+
+static int start(child *c) {
+    int ends[PIPES][2], made = 0;
+    for (; made < PIPES && pipe(ends[made]) == 0; made++) {
+        fcntl(ends[made][0], F_SETFD, FD_CLOEXEC);
+        fcntl(ends[made][1], F_SETFD, FD_CLOEXEC);
+    }
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+    c->pid = made == PIPES ? fork() : -1;
+    if (c->pid == 0)
+        become(c, ends);
+    for (int i = 0; i < made; i++) {
+        close(ends[i][1]);
+        c->pipes[i] = (struct pollfd){ends[i][0], POLLIN, 0};
+        if (c->pid < 0)
+            close(ends[i][0]);
+    }
+    return c->pid > 0;
+}
+
+static void read_pipe(child *c, int which) {
+    char *kept = c->kept[which];
+    size_t *length = &c->lengths[which];
+    ssize_t count;
+    if (*length > KEPT / 2 && which == OUT)
+        memmove(kept, kept + *length - KEPT / 2, KEPT / 2);
+    *length = *length > KEPT / 2 ? KEPT / 2 : *length;
+    count = read(c->pipes[which].fd, kept + *length, KEPT - *length);
+    if (count <= 0) {
+        close(c->pipes[which].fd);
+        c->pipes[which].fd = -1;
+        return;
+    }
+    *length += (size_t)count;
+    c->total += (size_t)count;
+}
+
+/* Tells whether there was anything to read. Once the pipes are closed, the exit is a moment away. */
+static int read_pipes(child *c, int milliseconds) {
+    static const struct timespec moment = {0, 20000};
+    if (c->pipes[OUT].fd < 0 && c->pipes[ERR].fd < 0 && c->pipes[START].fd < 0)
+        return nanosleep(&moment, NULL) > 0;
+    if (poll(c->pipes, PIPES, milliseconds) <= 0)
+        return 0;
+    for (int i = 0; i < PIPES; i++)
+        if (c->pipes[i].revents)
+            read_pipe(c, i);
+    return 1;
+}
+
+/* Returns the limit that it passed, or NULL when it has ended. It is left to be reaped. */
+static const char *watch(child *c) {
+    double deadline = now() + c->seconds;
+    for (;;) {
+        siginfo_t info;
+        info.si_pid = 0;
+        read_pipes(c, TICK_MS);
+        if (waitid(P_PID, (id_t)c->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid)
+            return NULL;
+        if (is_interrupted())
+            return "interrupt";
+        if ((double)c->total > c->output)
+            return "output";
+        if (now() > deadline)
+            return "time";
+    }
+}
+
+/* On Linux, a process that left the program's group has become the grader's child. Tells whether
+ * there was one. */
+static int end_strays(void) {
+    char path[64], word[24];
+    int found = 0;
+    FILE *children;
+    snprintf(path, sizeof path, "/proc/self/task/%ld/children", (long)getpid());
+    children = fopen(path, "r");
+    while (children && fscanf(children, "%23s", word) == 1) {
+        pid_t pid = (pid_t)strtol(word, NULL, 10);
+        if (pid > 0 && getsid(pid) != getsid(0) && kill(pid, SIGKILL) == 0)
+            found |= waitpid(pid, NULL, 0) == pid;
+    }
+    if (children)
+        fclose(children);
+    return found;
+}
+
+static void finish(child *c) {
+    kill(-c->pid, SIGKILL);
+    kill(c->pid, SIGKILL); /* it may not have made its session yet */
+    waitpid(c->pid, &c->status, 0);
+    for (int round = 0; round < 1000 && end_strays();)
+        round++;
+    while ((double)c->total <= c->output && read_pipes(c, 0))
+        continue;
+    for (int i = 0; i < PIPES; i++)
+        if (c->pipes[i].fd >= 0)
+            close(c->pipes[i].fd);
+}
+
+static int push_ending(lua_State *L, const child *c, const char *passed) {
+    int cause;
+    if (c->lengths[START] == sizeof cause) {
+        memcpy(&cause, c->kept[START], sizeof cause);
+        lua_pushliteral(L, "start");
+        lua_pushstring(L, strerror(cause));
+    } else if (passed || WIFEXITED(c->status)) {
+        lua_pushstring(L, passed ? passed : "exit");
+        lua_pushinteger(L, passed ? 0 : WEXITSTATUS(c->status));
+    } else {
+        lua_pushliteral(L, "signal");
+        lua_pushstring(L, strsignal(WTERMSIG(c->status)));
+    }
+    lua_pushlstring(L, c->kept[OUT], c->lengths[OUT]);
+    lua_pushlstring(L, c->kept[ERR], c->lengths[ERR]);
+    return 4;
+}
+
+/* run(folder, seconds, memory, output, word...) gives how the program ended, a status or a cause,
+ * and what it wrote to each stream; or nil and a message, if no process could be made. */
+static int run(lua_State *L) {
+    int count = lua_gettop(L) - 4;
+    child *c = memset(lua_newuserdatauv(L, sizeof *c, 0), 0, offsetof(child, kept));
+    const char *passed;
+    luaL_argcheck(L, count >= 1 && count <= MOST_WORDS, 5, "too few or too many words");
+    c->folder = luaL_checkstring(L, 1);
+    c->seconds = luaL_checknumber(L, 2);
+    c->memory = luaL_checknumber(L, 3);
+    c->output = luaL_checknumber(L, 4);
+    for (int i = 0; i < count; i++)
+        c->words[i] = luaL_checkstring(L, 5 + i);
+    if (!start(c))
+        return luaL_fileresult(L, 0, NULL);
+    passed = watch(c);
+    finish(c);
+    return push_ending(L, c, passed);
+}
+
+int luaopen_slider_process(lua_State *L) {
+    static const luaL_Reg functions[] = {{"run", run}, {"hold_signals", hold_signals}, {NULL, NULL}};
+    luaL_newlib(L, functions);
+    sl_add_folder_functions(L);
+    return 1;
+}

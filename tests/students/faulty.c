@@ -1,0 +1,112 @@
+/* A student's program, which is right until a spec defines FAULT as one of these. */
+#define _POSIX_C_SOURCE 200112L
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    NONE, BLANK_MOVES, UP_IS_DOWN, LEFT_IS_RIGHT, NO_UP, CAPITALS_ONLY, WRAPS, WRAPS_ROWS, MOVES_FIXED,
+    PRINTS_CAPITALS, STOPS_WHEN_BLOCKED, STOPS_AT_SPACE, ONE_LINE, SPACE_REPEATS, READS_256, LAST_TWICE,
+    CORNER_BLANK, CORNER_SPIRAL, NEVER_SPIRAL, EARLY_SPIRAL, SKIPS_ROW_3, MISSPELT, COPIES, NO_RULES,
+    CRASHES, CRASHES_AT_TOP, HANGS, HANGS_WITH_NO_MOVES, EXITS_1, CHATTY, TRACES, FLOODS, READS_INPUT,
+    HOARDS, LEAVES_CHILD, SHOUTS
+};
+#ifndef FAULT
+#define FAULT NONE
+#endif
+
+static int fault = FAULT, blank = 24, seen_spiral;
+static char cells[26];
+
+static int is_spiral(void) {
+    int i;
+    for (i = 0; i < 25; i++)
+        if (toupper(cells[i]) != "RGGGGRYWWORYWWORYYOOBBBB "[i] && !(fault == SKIPS_ROW_3 && i / 5 == 2))
+            return 0;
+    return 1;
+}
+
+static void print(void) {
+    int i;
+    for (i = 0; i < 25; i++)
+        printf("%s|%c%s", i % 5 || fault == NO_RULES ? "" : "+-+-+-+-+-+\n",
+               fault == PRINTS_CAPITALS ? toupper(cells[i]) : cells[i], i % 5 == 4 ? "|\n" : "");
+    printf(fault == NO_RULES ? "" : "+-+-+-+-+-+\n");
+}
+
+static int source_of(int move) {
+    int down = (move == 'U' && fault != NO_UP) - (move == 'D'), across = (move == 'L') - (move == 'R');
+    int row = blank / 5 + (fault == BLANK_MOVES || fault == UP_IS_DOWN ? -down : down);
+    int col = blank % 5 + (fault == BLANK_MOVES || fault == LEFT_IS_RIGHT ? -across : across);
+    if (fault == WRAPS)
+        return (row + 5) % 5 * 5 + (col + 5) % 5;
+    if (fault == CRASHES_AT_TOP && row < 0)
+        abort();
+    return fault == WRAPS_ROWS || (col >= 0 && col < 5) ? row * 5 + col : -1;
+}
+
+static int slide(int move) {
+    int from = source_of(fault == CAPITALS_ONLY ? move : toupper(move));
+    if (from < 0 || from > 24 || (islower(cells[from]) && fault != MOVES_FIXED))
+        return 0;
+    cells[blank] = cells[from];
+    if (fault != COPIES)
+        cells[from] = ' ';
+    blank = from;
+    seen_spiral |= is_spiral();
+    if (fault == TRACES)
+        print();
+    return 1;
+}
+
+static void play(FILE *file) {
+    int c, last = ' ';
+    long count = 0;
+    while ((c = getc(file)) != EOF && !(fault == READS_256 && count == 256)) {
+        if ((fault == STOPS_AT_SPACE && isspace(c) && count) || (fault == ONE_LINE && c == '\n'))
+            break;
+        if (isspace(c) && (fault != SPACE_REPEATS || c == '\n'))
+            continue;
+        last = isspace(c) ? last : c;
+        count++;
+        if (!slide(last) && fault == STOPS_WHEN_BLOCKED)
+            break;
+    }
+    if (fault == LAST_TWICE)
+        slide(last);
+    while (fault == HANGS_WITH_NO_MOVES && count == 0)
+        sleep(1);
+}
+
+static void misbehave(void) {
+    static char *hoard;
+    while (fault == HANGS || fault == FLOODS)
+        printf(fault == FLOODS ? "more and more and more and more and more and more and more\n" : "");
+    while (fault == HOARDS)
+        *(hoard = malloc(1 << 24)) = 1;
+    if (fault == CRASHES)
+        *(volatile char *)hoard = 1; /* NOLINT(clang-analyzer-core.NullDereference) */
+    if (fault == LEAVES_CHILD && fork() == 0) {
+        setsid();
+        execlp("sleep", "sleep", "31415", (char *)NULL);
+    }
+    printf(fault == CHATTY ? "Welcome!\n" : fault == SHOUTS ? "=1+1\033[2J\"\377\n" : "");
+}
+
+int main(int argc, char **argv) {
+    FILE *file = fault == READS_INPUT || argc < 2 ? stdin : fopen(argv[1], "r");
+    int i, spiral;
+    misbehave();
+    for (i = 0; i < 5; i++)
+        if (!file || fread(cells + 5 * i, 1, 5, file) != 5 || getc(file) != '\n')
+            return 1;
+    blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ");
+    play(file);
+    print();
+    spiral = fault == CORNER_SPIRAL ? blank == 24 : fault == EARLY_SPIRAL ? seen_spiral || is_spiral() : is_spiral();
+    if (spiral && fault != NEVER_SPIRAL)
+        puts(fault == MISSPELT ? "spiral" : "Spiral!");
+    return fault == EXITS_1;
+}
