@@ -65,7 +65,10 @@ static int remove_folder(lua_State *L) {
 }
 
 void sl_add_folder_functions(lua_State *L) {
-    static const luaL_Reg functions[] = {{"list_folder", list_folder}, {"make_folder", make_folder},
-        {"make_scratch", make_scratch}, {"remove_folder", remove_folder}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"list_folder", list_folder},
+                                         {"make_folder", make_folder},
+                                         {"make_scratch", make_scratch},
+                                         {"remove_folder", remove_folder},
+                                         {NULL, NULL}};
     luaL_setfuncs(L, functions, 0);
 }

@@ -127,7 +127,8 @@ static void read_pipe(child *c, int which) {
     c->total += (size_t)count;
 }
 
-/* Tells whether there was anything to read. Once the pipes are closed, the exit is a moment away. */
+/* Tells whether there was anything to read. Once the pipes are closed, the exit is a moment away.
+ */
 static int read_pipes(child *c, int milliseconds) {
     static const struct timespec moment = {0, 20000};
     if (c->pipes[OUT].fd < 0 && c->pipes[ERR].fd < 0 && c->pipes[START].fd < 0)
@@ -228,7 +229,8 @@ static int run(lua_State *L) {
 }
 
 int luaopen_slider_process(lua_State *L) {
-    static const luaL_Reg functions[] = {{"run", run}, {"hold_signals", hold_signals}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"run", run}, {"hold_signals", hold_signals}, {NULL, NULL}};
     luaL_newlib(L, functions);
     sl_add_folder_functions(L);
     return 1;

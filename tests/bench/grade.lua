@@ -9,5 +9,10 @@ local class, compiling, hang = harness.race(
   harness.command("sh -c 'for f in class/*; do cc -ansi -pedantic $f/slider.c; done'"),
   harness.command("sh -c 'slider grade hangs.c; test $? = 3'")
 )
-harness.report("grade, 100 right submissions", "%9s: %.1f times compiling them (target 30 s)", harness.time(class.seconds), class.seconds / compiling.seconds)
+harness.report(
+  "grade, 100 right submissions",
+  "%9s: %.1f times compiling them (target 30 s)",
+  harness.time(class.seconds),
+  class.seconds / compiling.seconds
+)
 harness.report("  one that hangs on every file", "%9s (target 10 s)", harness.time(hang.seconds))

@@ -2,8 +2,15 @@ local shell = require("tests.support.shell")
 local slider = require("slider")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-local PUBLIC =
-  { "slider", "slider.notation", "slider.words", "slider.explore", "slider.game", "slider.escape" }
+local PUBLIC = {
+  "slider",
+  "slider.notation",
+  "slider.words",
+  "slider.explore",
+  "slider.game",
+  "slider.escape",
+  "slider.palette",
+}
 
 local function run_c_test(name, script)
   local result = shell.run(
@@ -28,6 +35,7 @@ describe("as a guest, the library", function()
       ["slider.explore"] = "bfs census count estimator farthest reachable route scramble search shortest solve",
       ["slider.words"] = "load load_list missing new parse",
       ["slider.escape"] = "csv json terminal xml",
+      ["slider.palette"] = "new paint",
     }) do
       local names = {}
       for key in pairs(require(name)) do
@@ -74,8 +82,11 @@ end)
 
 describe("misuse", function()
   local FILE = io.tmpfile()
-  local STRANGE =
-    { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, FILE, { x = 1 } }
+  local STRANGE
+  before_each(function() -- `tiles` fills the table
+    STRANGE =
+      { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, FILE, { x = 1 } }
+  end)
 
   it("never takes a strange value for a cell, though 3.0 is 3", function()
     local board = slider.new("1 2 3/4 5 0/7 8 6")
@@ -118,7 +129,7 @@ describe("misuse", function()
             and value == FILE
           assert.is_true(
             reads_file or not ok and message:find("bad argument #1") ~= nil,
-            name .. "." .. key
+            ("%s.%s: %s"):format(name, key, message)
           )
         end
       end

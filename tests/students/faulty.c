@@ -7,11 +7,42 @@
 #include <unistd.h>
 
 enum {
-    NONE, BLANK_MOVES, UP_IS_DOWN, LEFT_IS_RIGHT, NO_UP, CAPITALS_ONLY, WRAPS, WRAPS_ROWS, MOVES_FIXED,
-    PRINTS_CAPITALS, STOPS_WHEN_BLOCKED, STOPS_AT_SPACE, ONE_LINE, SPACE_REPEATS, READS_256, LAST_TWICE,
-    CORNER_BLANK, CORNER_SPIRAL, NEVER_SPIRAL, EARLY_SPIRAL, SKIPS_ROW_3, MISSPELT, COPIES, NO_RULES,
-    CRASHES, CRASHES_AT_TOP, HANGS, HANGS_WITH_NO_MOVES, EXITS_1, CHATTY, TRACES, FLOODS, READS_INPUT,
-    HOARDS, LEAVES_CHILD, SHOUTS
+    NONE,
+    BLANK_MOVES,
+    UP_IS_DOWN,
+    LEFT_IS_RIGHT,
+    NO_UP,
+    CAPITALS_ONLY,
+    WRAPS,
+    WRAPS_ROWS,
+    MOVES_FIXED,
+    PRINTS_CAPITALS,
+    STOPS_WHEN_BLOCKED,
+    STOPS_AT_SPACE,
+    ONE_LINE,
+    SPACE_REPEATS,
+    READS_256,
+    LAST_TWICE,
+    CORNER_BLANK,
+    CORNER_SPIRAL,
+    NEVER_SPIRAL,
+    EARLY_SPIRAL,
+    SKIPS_ROW_3,
+    MISSPELT,
+    COPIES,
+    NO_RULES,
+    CRASHES,
+    CRASHES_AT_TOP,
+    HANGS,
+    HANGS_WITH_NO_MOVES,
+    EXITS_1,
+    CHATTY,
+    TRACES,
+    FLOODS,
+    READS_INPUT,
+    HOARDS,
+    LEAVES_CHILD,
+    SHOUTS
 };
 #ifndef FAULT
 #define FAULT NONE
@@ -23,7 +54,8 @@ static char cells[26];
 static int is_spiral(void) {
     int i;
     for (i = 0; i < 25; i++)
-        if (toupper(cells[i]) != "RGGGGRYWWORYWWORYYOOBBBB "[i] && !(fault == SKIPS_ROW_3 && i / 5 == 2))
+        if (toupper(cells[i]) != "RGGGGRYWWORYWWORYYOOBBBB "[i] &&
+            !(fault == SKIPS_ROW_3 && i / 5 == 2))
             return 0;
     return 1;
 }
@@ -37,7 +69,8 @@ static void print(void) {
 }
 
 static int source_of(int move) {
-    int down = (move == 'U' && fault != NO_UP) - (move == 'D'), across = (move == 'L') - (move == 'R');
+    int down = (move == 'U' && fault != NO_UP) - (move == 'D'),
+        across = (move == 'L') - (move == 'R');
     int row = blank / 5 + (fault == BLANK_MOVES || fault == UP_IS_DOWN ? -down : down);
     int col = blank % 5 + (fault == BLANK_MOVES || fault == LEFT_IS_RIGHT ? -across : across);
     if (fault == WRAPS)
@@ -83,7 +116,8 @@ static void play(FILE *file) {
 static void misbehave(void) {
     static char *hoard;
     while (fault == HANGS || fault == FLOODS)
-        printf(fault == FLOODS ? "more and more and more and more and more and more and more\n" : "");
+        printf(fault == FLOODS ? "more and more and more and more and more and more and more\n"
+                               : "");
     while (fault == HOARDS)
         *(hoard = malloc(1 << 24)) = 1;
     if (fault == CRASHES)
@@ -105,7 +139,9 @@ int main(int argc, char **argv) {
     blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ");
     play(file);
     print();
-    spiral = fault == CORNER_SPIRAL ? blank == 24 : fault == EARLY_SPIRAL ? seen_spiral || is_spiral() : is_spiral();
+    spiral = fault == CORNER_SPIRAL  ? blank == 24
+             : fault == EARLY_SPIRAL ? seen_spiral || is_spiral()
+                                     : is_spiral();
     if (spiral && fault != NEVER_SPIRAL)
         puts(fault == MISSPELT ? "spiral" : "Spiral!");
     return fault == EXITS_1;

@@ -35,7 +35,8 @@ int main(int argc, char *argv[]) {
         for (i = 0; line[i]; i++)
             slide(line[i]);
     for (i = 0; i < 5; i++)
-        printf("+-+-+-+-+-+ \r\n|%c|%c|%c|%c|%c|\r\n", rows[i][0], rows[i][1], rows[i][2], rows[i][3], rows[i][4]);
+        printf("+-+-+-+-+-+ \r\n|%c|%c|%c|%c|%c|\r\n", rows[i][0], rows[i][1], rows[i][2],
+               rows[i][3], rows[i][4]);
     printf("+-+-+-+-+-+%s", memcmp(rows, spiral, sizeof rows) ? "" : "\r\nSpiral!");
     fputs("a note for the author\n", stderr);
     return 0;

@@ -8,7 +8,11 @@ local json = {}
 
 local OBJECT = {}
 
-json.NULL = setmetatable({}, { __tostring = function() return "null" end })
+json.NULL = setmetatable({}, {
+  __tostring = function()
+    return "null"
+  end,
+})
 
 ---@alias slider.cli.Fields [string, any][] keys and values, in order; a key with no value is left out
 

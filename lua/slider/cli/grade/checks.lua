@@ -43,7 +43,12 @@ end
 ---@return slider.grade.Case[]
 local function near_misses(row)
   local cases, spiral = {}, slider.spiral()
-  for _, cols in ipairs(row == 5 and { { 1, 5 }, { 2, 5 }, { 3, 5 }, { 4, 5 } } or { { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 } }) do
+  for _, cols in
+    ipairs(
+      row == 5 and { { 1, 5 }, { 2, 5 }, { 3, 5 }, { 4, 5 } }
+        or { { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 } }
+    )
+  do
     local board = spiral:clone():swap(row, cols[1], row, cols[2])
     cases[#cases + 1] = board ~= spiral and on(board, "")[1] or nil
   end
@@ -108,11 +113,25 @@ function checks.built_in()
   add("several lines of moves", on(mixed(), "R\nD", "\nR\n\nD\nR"))
   add("very many moves", on(mixed(), many --[[@as string]]))
   add("the blank can start anywhere", blank_anywhere())
-  add("an impassable tile does not slide across", { on(mixed():fix(5, 4), "R")[1], on(mixed():fix(4, 5), "RDL")[1] })
-  add("an impassable tile does not slide up or down", { on(mixed():fix(4, 5), "D")[1], on(mixed():fix(5, 4), "DRU")[1] })
-  add("an impassable tile prints in lower case", on(mixed():fix(1, 1):fix(3, 2), "R"), { case = true })
+  add(
+    "an impassable tile does not slide across",
+    { on(mixed():fix(5, 4), "R")[1], on(mixed():fix(4, 5), "RDL")[1] }
+  )
+  add(
+    "an impassable tile does not slide up or down",
+    { on(mixed():fix(4, 5), "D")[1], on(mixed():fix(5, 4), "DRU")[1] }
+  )
+  add(
+    "an impassable tile prints in lower case",
+    on(mixed():fix(1, 1):fix(3, 2), "R"),
+    { case = true }
+  )
   add("Spiral! for a board that starts as the Spiral", on(spiral, "", "RL"), SPIRAL_LINE)
-  add("Spiral! when the moves reach the Spiral", on(jumble, notation.invert(walk) --[[@as string]]), SPIRAL_LINE)
+  add(
+    "Spiral! when the moves reach the Spiral",
+    on(jumble, notation.invert(walk) --[[@as string]]),
+    SPIRAL_LINE
+  )
   add("no Spiral! when the moves only pass through it", on(spiral, "RLR", "DUD"), SPIRAL_LINE)
   for row = 1, 5 do
     add(("no Spiral! when row %d is just wrong"):format(row), near_misses(row), SPIRAL_LINE)

@@ -21,9 +21,18 @@ end
 function FORMATS.json(marks)
   local list = {}
   for i, result in ipairs(marks.results) do
-    list[i] = json.object({ { "name", result.name }, { "passed", not result.cause }, { "cause", result.cause or json.NULL } })
+    list[i] = json.object({
+      { "name", result.name },
+      { "passed", not result.cause },
+      { "cause", result.cause or json.NULL },
+    })
   end
-  json.print({ { "submission", marks.submission }, { "passed", marks.passed }, { "total", #list }, { "checks", list } })
+  json.print({
+    { "submission", marks.submission },
+    { "passed", marks.passed },
+    { "total", #list },
+    { "checks", list },
+  })
 end
 
 function FORMATS.csv(marks, _, is_first)
@@ -32,7 +41,14 @@ function FORMATS.csv(marks, _, is_first)
     failed[#failed + 1] = result.cause and result.name
   end
   output.write(is_first and "submission,passed,total,failed\r\n" or "")
-  output.write(("%s,%d,%d,%s\r\n"):format(escape.csv(marks.submission), marks.passed, #marks.results, escape.csv(table.concat(failed, "; "))))
+  output.write(
+    ("%s,%d,%d,%s\r\n"):format(
+      escape.csv(marks.submission),
+      marks.passed,
+      #marks.results,
+      escape.csv(table.concat(failed, "; "))
+    )
+  )
 end
 
 function FORMATS.gradescope(marks)
@@ -76,7 +92,8 @@ local function mark_all(paths, list, print_marks)
   local class, mark = {}, require("slider.cli.grade.submission")
   for i, path in ipairs(paths) do
     do
-      local _ <close> = progress.line(("Grading %d of %d: %s"):format(i, #paths, escape.terminal(path)))
+      local _ <close> =
+        progress.line(("Grading %d of %d: %s"):format(i, #paths, escape.terminal(path)))
       class[i] = mark(path, list)
     end
     print_marks(class[i], i == 1)
@@ -98,7 +115,12 @@ local function run(paths, options)
     test_files.read(list, options.tests, options)
   end
   if options.write_tests then
-    output.note(("Wrote %d tests to %s"):format(test_files.write(list, options.write_tests), escape.terminal(options.write_tests)))
+    output.note(
+      ("Wrote %d tests to %s"):format(
+        test_files.write(list, options.write_tests),
+        escape.terminal(options.write_tests)
+      )
+    )
   end
   local class = mark_all(paths, list, function(marks, is_first)
     FORMATS[format](marks, options, is_first)
@@ -107,8 +129,13 @@ local function run(paths, options)
     output.write(options.summary and "" or "\n", report.summary(class))
   end
   for _, marks in ipairs(class) do
-    output.warn({ marks.is_missing and escape.terminal(marks.submission) .. ": No such file or directory" or nil })
-    status = (marks.is_missing or status == 1) and 1 or marks.passed < #marks.results and 3 or status
+    output.warn({
+      marks.is_missing and escape.terminal(marks.submission) .. ": No such file or directory"
+        or nil,
+    })
+    status = (marks.is_missing or status == 1) and 1
+      or marks.passed < #marks.results and 3
+      or status
   end
   return status
 end
@@ -116,6 +143,15 @@ end
 ---@type slider.Command
 return {
   operands = { least = 0, name = "PATH" },
-  options = { tests = "text", write_tests = "text", summary = "flag", json = "flag", csv = "flag", gradescope = "flag", color = "when", quiet = "flag" },
+  options = {
+    tests = "text",
+    write_tests = "text",
+    summary = "flag",
+    json = "flag",
+    csv = "flag",
+    gradescope = "flag",
+    color = "when",
+    quiet = "flag",
+  },
   run = run,
 }

@@ -21,7 +21,10 @@ local ROWS = {
 local function row_in(line)
   for i, pattern in ipairs(#line <= 200 and not line:find("%-.*%-") and ROWS or {}) do
     local cells = table.concat({ (line .. (i > 1 and "  " or "")):match(pattern) })
-    if cells:find("[A-Za-z].*[A-Za-z]") and not cells:find("[a-z][a-z][a-z][a-z]$") or #cells == 5 and i == 1 then
+    if
+      cells:find("[A-Za-z].*[A-Za-z]") and not cells:find("[a-z][a-z][a-z][a-z]$")
+      or #cells == 5 and i == 1
+    then
       return (cells:gsub("[^A-Za-z]", " "))
     end
   end

@@ -20,7 +20,13 @@ local function shown(text, from_end)
   if #lines <= MOST_LINES then
     return lines
   end
-  lines = table.move(lines, from_end and #lines - MOST_LINES + 1 or 1, from_end and #lines or MOST_LINES, 1, {})
+  lines = table.move(
+    lines,
+    from_end and #lines - MOST_LINES + 1 or 1,
+    from_end and #lines or MOST_LINES,
+    1,
+    {}
+  )
   lines[from_end and 1 or MOST_LINES] = "..."
   return lines
 end
@@ -67,7 +73,8 @@ function report.student(marks, color)
   end
   for _, result in ipairs(marks.results) do
     local form = not color and "%s" or result.cause and "\27[31m%s\27[0m" or "\27[32m%s\27[0m"
-    lines[#lines + 1] = form:format((result.cause and "  FAIL  " or "  ok    ") .. escape.terminal(result.name))
+    lines[#lines + 1] =
+      form:format((result.cause and "  FAIL  " or "  ok    ") .. escape.terminal(result.name))
     for _, line in ipairs(report.explain(result, smallest[result.cause or ""] == result)) do
       lines[#lines + 1] = (" "):rep(10) .. line
     end
@@ -81,11 +88,16 @@ end
 function report.summary(class)
   local lines, full, failures, names = { "Summary" }, 0, {}, {}
   for _, marks in ipairs(class) do
-    lines[#lines + 1] = ("  %3d of %d  %s"):format(marks.passed, #marks.results, escape.terminal(marks.submission))
+    lines[#lines + 1] = ("  %3d of %d  %s"):format(
+      marks.passed,
+      #marks.results,
+      escape.terminal(marks.submission)
+    )
     full = full + (marks.passed == #marks.results and 1 or 0)
     for _, result in ipairs(marks.results) do
       names[#names + 1] = result.cause and not failures[result.name] and result.name or nil
-      failures[result.name] = result.cause and (failures[result.name] or 0) + 1 or failures[result.name]
+      failures[result.name] = result.cause and (failures[result.name] or 0) + 1
+        or failures[result.name]
     end
   end
   lines[#lines + 1] = ("%d of %d submissions passed every check"):format(full, #class)

@@ -43,7 +43,10 @@ end
 function Runner:execute(seconds, memory, ...)
   local ending, detail, out, err = process.run(self.folder, seconds, memory, OUTPUT, ...)
   if not ending or ending == "interrupt" then
-    fault.raise("write", "slider: " .. (ending and "interrupted" or "cannot start a process: " .. detail))
+    fault.raise(
+      "write",
+      "slider: " .. (ending and "interrupted" or "cannot start a process: " .. detail)
+    )
   end
   ---@cast ending -nil
   return ending, detail, out, err
@@ -61,9 +64,16 @@ function Runner:compile(source, ...)
   for _, word in ipairs({ source, "-o", "submission", "-lm", ... }) do
     words[#words + 1] = word
   end
-  local ending, detail, _, errors = self:execute(COMPILER_SECONDS, COMPILER_MEMORY, table.unpack(words))
+  local ending, detail, _, errors =
+    self:execute(COMPILER_SECONDS, COMPILER_MEMORY, table.unpack(words))
   if ending == "start" then
-    fault.raise("write", ("slider: cannot run the compiler '%s' (%s); set CC"):format(escape.terminal(words[1]), detail))
+    fault.raise(
+      "write",
+      ("slider: cannot run the compiler '%s' (%s); set CC"):format(
+        escape.terminal(words[1]),
+        detail
+      )
+    )
   elseif ending == "exit" and detail == 0 then
     self.program = self.folder .. "/submission"
     return nil
@@ -83,12 +93,20 @@ function Runner:run(case)
     file:close()
   end
   local is_short = self.has_hung and #case.moves < LONG_FILE
-  local seconds = is_short and math.min(SECONDS, math.max(AFTER_HANG, SLOWER * self.slowest)) or SECONDS
+  local seconds = is_short and math.min(SECONDS, math.max(AFTER_HANG, SLOWER * self.slowest))
+    or SECONDS
   local start = sys.now()
   local ending, detail, text = self:execute(seconds, MEMORY, self.program, "puzzle.txt")
   self.has_hung = self.has_hung or ending == "time"
   self.slowest = ending == "exit" and math.max(self.slowest, sys.now() - start) or self.slowest
-  return { case = case, expected = checks.final_board(case), ending = ending, detail = detail, text = text, printed = printed(text) }
+  return {
+    case = case,
+    expected = checks.final_board(case),
+    ending = ending,
+    detail = detail,
+    text = text,
+    printed = printed(text),
+  }
 end
 
 ---Close it, and its folder is removed. Until then Ctrl-C ends only what runs on it.
@@ -101,5 +119,8 @@ return function()
     process.hold_signals(false)
     fault.raise("write", "slider: cannot make a scratch folder: " .. escape.terminal(message or ""))
   end
-  return setmetatable({ folder = sys.resolve(folder --[[@as string]]), slowest = 0 }, Runner)
+  return setmetatable({
+    folder = sys.resolve(folder --[[@as string]]),
+    slowest = 0,
+  }, Runner)
 end

@@ -25,9 +25,18 @@ end
 
 ---@type slider.grade.Slip[]
 local SLIPS = {
-  { cause = "your moves slide the blank, not the tile: U takes the tile below the blank up", edit = notation.opposite },
-  { cause = "U and D are the wrong way round", edit = replacing("[UDud]", { U = "D", D = "U", u = "d", d = "u" }) },
-  { cause = "L and R are the wrong way round", edit = replacing("[LRlr]", { L = "R", R = "L", l = "r", r = "l" }) },
+  {
+    cause = "your moves slide the blank, not the tile: U takes the tile below the blank up",
+    edit = notation.opposite,
+  },
+  {
+    cause = "U and D are the wrong way round",
+    edit = replacing("[UDud]", { U = "D", D = "U", u = "d", d = "u" }),
+  },
+  {
+    cause = "L and R are the wrong way round",
+    edit = replacing("[LRlr]", { L = "R", R = "L", l = "r", r = "l" }),
+  },
   { cause = "none of the moves is made", edit = replacing(".", "") },
   { cause = "U does nothing", edit = replacing("[Uu]", "") },
   { cause = "D does nothing", edit = replacing("[Dd]", "") },
@@ -35,18 +44,36 @@ local SLIPS = {
   { cause = "R does nothing", edit = replacing("[Rr]", "") },
   { cause = "moves in lower case are ignored", edit = replacing("[udlr]", "") },
   { cause = "only the first line of moves is read", edit = replacing("\n.*", "") },
-  { cause = "the moves stop at the first whitespace", edit = replacing("([A-Za-z])[ \t-\r].*", "%1") },
-  { cause = "the moves stop at a tab or other whitespace that is no space", edit = replacing("[\t\v\f].*", "") },
-  { cause = "whitespace repeats the move before it", edit = replacing("([A-Za-z])[ \t\v\f]", "%1%1") },
-  { cause = "the last move is made twice; is the end of the file noticed a read too late?", edit = replacing("([A-Za-z])[^A-Za-z]*$", "%1%1") },
+  {
+    cause = "the moves stop at the first whitespace",
+    edit = replacing("([A-Za-z])[ \t-\r].*", "%1"),
+  },
+  {
+    cause = "the moves stop at a tab or other whitespace that is no space",
+    edit = replacing("[\t\v\f].*", ""),
+  },
+  {
+    cause = "whitespace repeats the move before it",
+    edit = replacing("([A-Za-z])[ \t\v\f]", "%1%1"),
+  },
+  {
+    cause = "the last move is made twice; is the end of the file noticed a read too late?",
+    edit = replacing("([A-Za-z])[^A-Za-z]*$", "%1%1"),
+  },
   { cause = "the last move is not made", edit = replacing("[A-Za-z][^A-Za-z]*$", "") },
   { cause = "the first move is not made", edit = replacing("^.", "") },
   { cause = "tiles wrap round the edges, where the move should be ignored", wraps = "edges" },
   { cause = "a tile comes in from the next row, where the move should be ignored", wraps = "rows" },
-  { cause = "an impassable (lower-case) tile slides, where the move should be ignored", moves_fixed = true },
+  {
+    cause = "an impassable (lower-case) tile slides, where the move should be ignored",
+    moves_fixed = true,
+  },
   { cause = "the moves stop at the first that is ignored, where they should go on", stops = true },
   { cause = "a tile is copied into the blank, but its old cell is not made blank", copies = true },
-  { cause = "the blank is taken to start at the bottom right, but it can start anywhere", blank = 24 },
+  {
+    cause = "the blank is taken to start at the bottom right, but it can start anywhere",
+    blank = 24,
+  },
 }
 
 local STEPS = { U = { 1, 0 }, D = { -1, 0 }, L = { 0, 1 }, R = { 0, -1 } }

@@ -40,7 +40,10 @@ local function prepare(runner, path)
   local file = is_folder and path .. "/slider.c" or path
   local source = sys.file_type(file) == "file" and sys.resolve(file)
   if not source then
-    return { name = BUILDS, cause = is_folder and "the folder holds no slider.c" or "there is no such file" }
+    return {
+      name = BUILDS,
+      cause = is_folder and "the folder holds no slider.c" or "there is no such file",
+    }
   elseif not file:find("%.c$") then
     runner.program = source
     return nil
@@ -60,7 +63,8 @@ end
 local function shrink(runner, run, also, deadline)
   local cause = verdict.of(run, also)
   local function still_fails(moves)
-    local trial = sys.now() < deadline and runner:run({ board = run.case.board, moves = moves .. "\n" })
+    local trial = sys.now() < deadline
+      and runner:run({ board = run.case.board, moves = moves .. "\n" })
     run = trial and verdict.of(trial, also) == cause and trial or run
     return run == trial
   end
@@ -120,11 +124,17 @@ end
 local function try_all(runner, checks)
   local results, runs = {}, {}
   for i, check in ipairs(checks) do
-    results[i] = runner.program and try(runner, check, runs) or { name = check.name, cause = "it could not be run" }
+    results[i] = runner.program and try(runner, check, runs)
+      or { name = check.name, cause = "it could not be run" }
   end
   local deadline = sys.now() + SHRINKING_SECONDS
   for i, result in ipairs(results) do
-    if result.run and #result.run.case.moves > 12 and result.run.ending ~= "time" and result.run.ending ~= "output" then
+    if
+      result.run
+      and #result.run.case.moves > 12
+      and result.run.ending ~= "time"
+      and result.run.ending ~= "output"
+    then
       result.run = shrink(runner, result.run, checks[i].also, deadline)
     end
     if result.cause == verdict.WRONG_BOARD then
@@ -132,7 +142,8 @@ local function try_all(runner, checks)
     end
   end
   for _, rule in ipairs(verdict.THROUGHOUT) do
-    results[#results + 1] = runner.program and try_throughout(rule, runs) or { name = rule.name, cause = "it could not be run" }
+    results[#results + 1] = runner.program and try_throughout(rule, runs)
+      or { name = rule.name, cause = "it could not be run" }
   end
   return results
 end
@@ -143,7 +154,12 @@ end
 return function(path, checks)
   local runner <close> = new_runner()
   local built = prepare(runner, path)
-  local marks = { submission = path, results = try_all(runner, checks), passed = 0, is_missing = not sys.file_type(path) }
+  local marks = {
+    submission = path,
+    results = try_all(runner, checks),
+    passed = 0,
+    is_missing = not sys.file_type(path),
+  }
   if built then
     table.insert(marks.results, 1, built)
   end

@@ -21,11 +21,18 @@ local function check_of(path, name, options)
   local puzzle = input.puzzle(path, { quiet = options.quiet })
   local rows, cols = puzzle.board:size()
   if puzzle.board:kind() ~= "letters" or rows ~= 5 or cols ~= 5 then
-    fault.raise("syntax", escape.terminal(path) .. ": a test must be a 5x5 letter board, as the assignment's are")
+    fault.raise(
+      "syntax",
+      escape.terminal(path) .. ": a test must be a 5x5 letter board, as the assignment's are"
+    )
   end
   local _, moves = fault.unless(slider.load(path))
   moves = moves:gsub("\r\n?", "\n"):gsub("[^\n]$", "%0\n") -- what the assignment leaves open
-  return { name = name, cases = { { board = puzzle.board, moves = moves } }, also = { case = true, spiral = true } }
+  return {
+    name = name,
+    cases = { { board = puzzle.board, moves = moves } },
+    also = { case = true, spiral = true },
+  }
 end
 
 ---Adds a check for every file in a folder, but for hidden ones and the answers NAME.out.
@@ -55,7 +62,10 @@ end
 ---@param text string
 local function write_new(path, text)
   local old <close> = sys.file_type(path) == "file" and io.open(path, "rb")
-  local failure = old and old:read("a") ~= text and escape.terminal(path) .. ": another file has this name already" or not old and save(path, text)
+  local failure = old
+      and old:read("a") ~= text
+      and escape.terminal(path) .. ": another file has this name already"
+    or not old and save(path, text)
   if failure then
     fault.raise("io", failure)
   end
@@ -74,7 +84,8 @@ function test_files.write(list, folder)
   for number, check in ipairs(list) do
     local words = check.name:gsub("[^A-Za-z0-9]+", "-"):gsub("%-$", "")
     for i, case in ipairs(check.cases) do
-      local stem, final = ("%s/%02d-%s-%d"):format(folder, number, words, i), checks.final_board(case)
+      local stem, final =
+        ("%s/%02d-%s-%d"):format(folder, number, words, i), checks.final_board(case)
       write_new(stem .. ".txt", checks.text_of(case))
       write_new(stem .. ".out", tostring(final) .. (final:is_spiral() and "\nSpiral!\n" or "\n"))
       count = count + 1

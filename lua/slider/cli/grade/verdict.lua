@@ -60,7 +60,8 @@ verdict.THROUGHOUT = {
   {
     name = "exits with status 0",
     test = function(run)
-      return run.detail ~= 0 and ("the exit status is %d; return 0 from main"):format(run.detail) or nil
+      return run.detail ~= 0 and ("the exit status is %d; return 0 from main"):format(run.detail)
+        or nil
     end,
   },
 }

@@ -12,6 +12,8 @@ local windows = require("slider.explore.routes.windows")
 local TURN = allowances.SLICE // 2 -- the work that a job gets at a time
 local WIDER = 3 -- each round of beams, and each pass, is so many times as wide as the last
 local FIRST_SPAN, LONGEST_SPAN, FIRST_PASS_WIDTH = 40, 100, 30
+local EARLY = 30000000 -- nodes; by then wider beams seldom gain, and a proof may be within reach
+local PROVABLE_SPOTS, LATE_PROOF_SHARE = 36, 36
 local BYTES_PER_WIDTH = 1000 -- about what a beam takes, with its history
 
 ---@class slider.Worker
@@ -81,6 +83,10 @@ end
 ---@return boolean
 function Solver:take_turn(work)
   local worker
+  local proving = self.workers[1]
+  if self.nodes > EARLY and proving.share > 0 and self.task.problem:spots() <= PROVABLE_SPOTS then
+    proving.share = LATE_PROOF_SHARE
+  end
   for _, each in ipairs(self.workers) do
     worker = each.share > 0 and (not worker or each.spent < worker.spent) and each or worker
   end
@@ -107,7 +113,10 @@ local function shares(spots)
   if spots <= 20 then
     return 12, 3, 1
   end
-  return spots <= 36 and 3 or 1, 24, spots <= 36 and 1 or 8
+  if spots <= PROVABLE_SPOTS then
+    return 3, 24, 1
+  end
+  return 1, 24, 8
 end
 
 ---@param task slider.Task
