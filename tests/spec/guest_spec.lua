@@ -82,11 +82,8 @@ end)
 
 describe("misuse", function()
   local FILE = io.tmpfile()
-  local STRANGE
-  before_each(function() -- `tiles` fills the table
-    STRANGE =
-      { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, FILE, { x = 1 } }
-  end)
+  local STRANGE =
+    { 2.5, 0 / 0, math.huge, (1 << 32) + 3, math.mininteger, true, print, FILE, { x = 1 } }
 
   it("never takes a strange value for a cell, though 3.0 is 3", function()
     local board = slider.new("1 2 3/4 5 0/7 8 6")
@@ -113,6 +110,7 @@ describe("misuse", function()
     for _, call in ipairs(functions) do
       for _, value in ipairs({ impostor, "text", table.unpack(STRANGE) }) do
         assert.matches("slider.board expected", select(2, pcall(call, value, value)))
+        value = value == STRANGE[#STRANGE] and { x = 1 } or value -- `tiles` would fill it
         pcall(call, board, value, value, value, value)
       end
     end
