@@ -110,8 +110,8 @@ describe("misuse", function()
     for _, call in ipairs(functions) do
       for _, value in ipairs({ impostor, "text", table.unpack(STRANGE) }) do
         assert.matches("slider.board expected", select(2, pcall(call, value, value)))
-        value = value == STRANGE[#STRANGE] and { x = 1 } or value -- `tiles` would fill it
-        pcall(call, board, value, value, value, value)
+        local first = rawequal(value, STRANGE[#STRANGE]) and { x = 1 } or value -- `tiles` fills it
+        pcall(call, board, first, value, value, value)
       end
     end
     assert.equal(slider.spiral(), board)
