@@ -41,7 +41,7 @@ LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
 MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so $(BUILD)/lib/slider/process.so
 
-.PHONY: all run test picture clean have-lua
+.PHONY: all run test picture manual clean have-lua
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/slider $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
@@ -59,6 +59,8 @@ test:
 # The README's picture is the one file that a target writes outside the build folder.
 picture: $(BUILD)/slider
 	$(BUILD)/slider draw examples/puzzles/jumble.txt --animate -o docs/spiral.svg
+
+manual: ; $(LUA) src/tools/manual.lua docs
 
 clean:
 	rm -rf $(BUILD)

@@ -87,6 +87,7 @@ build = {
     ["slider.cli.arguments"] = "lua/slider/cli/arguments.lua",
     ["slider.cli.census"] = "lua/slider/cli/census.lua",
     ["slider.cli.check"] = "lua/slider/cli/check.lua",
+    ["slider.cli.descriptions"] = "lua/slider/cli/descriptions.lua",
     ["slider.cli.draw"] = "lua/slider/cli/draw.lua",
     ["slider.cli.fault"] = "lua/slider/cli/fault.lua",
     ["slider.cli.file"] = "lua/slider/cli/file.lua",

@@ -41,27 +41,56 @@ describe("the manual", function()
       end
     end)
   end
+end)
 
-  for _, command in ipairs({
-    "",
-    "run",
-    "play",
-    "draw",
-    "scramble",
-    "check",
-    "grade",
-    "route",
-    "solve",
-    "census",
-    "words",
-  }) do
-    it("has an example that works in 'slider " .. command .. " --help'", function()
-      local help = shell.run("slider " .. command .. " --help").out
-      local example = help:match("\nExample:\n([^\n]*)")
+describe("the descriptions", function()
+  local commands = require("slider.cli.descriptions").commands
+
+  it("cover every command", function()
+    local described = {}
+    for i, command in ipairs(commands) do
+      described[i] = command.name
+    end
+    table.sort(described)
+    local find = "grep -rlx -e '---@type slider.Command' lua/slider/cli"
+    assert.same(listing(find .. " | cut -d/ -f4 | cut -d. -f1 | sort"), described)
+  end)
+
+  for _, command in ipairs(commands) do
+    it("name just the options that " .. command.name .. " takes", function()
+      local rules, described = require("slider.cli." .. command.name).options, {}
+      for _, option in ipairs(command.options) do
+        local key = option[1]:match("%-%-([%l-]+)"):gsub("-", "_")
+        assert.is_not_nil(rules[key], option[1] .. " is not taken")
+        assert.equal(rules[key] == "flag", not option[1]:find("%-%-[%l-]+[ []"), option[1])
+        described[key] = rules[key]
+      end
+      assert.same(rules, described)
+    end)
+
+    it("give an example that works in the help of " .. command.name, function()
+      local name = command.name == "file" and "" or command.name
+      local example = shell.run("slider " .. name .. " --help").out:match("\nExample:\n([^\n]*)")
       local result = shell.run("cp examples/puzzles/jumble.txt puzzle.txt; " .. example)
-      assert.equal((command == "play" or command == "check") and 3 or 0, result.status)
+      assert.equal((name == "play" or name == "check") and 3 or 0, result.status)
     end)
   end
+
+  it("are in the committed pages; if not, run 'make manual'", function()
+    local script =
+      'mkdir -p made && made=$PWD/made && cd "$ROOT" && slider run src/tools/manual.lua'
+    assert.equal(0, shell.run(script .. ' "$made"').status)
+    for _, name in ipairs({ "slider.1", "options.md" }) do
+      assert.equal(shell.read(shell.scratch .. "/made/" .. name), shell.read("docs/" .. name))
+    end
+  end)
+
+  it("are loaded for the help, and not to run a file", function()
+    local script = 'require("slider.cli").main({ ... })'
+      .. ' io.stderr:write(type(package.loaded["slider.cli.descriptions"]))'
+    assert.equal("nil", shell.run("slider run - --json examples/puzzles/rrrr.txt", script).err)
+    assert.equal("table", shell.run("slider run - --help", script).err)
+  end)
 end)
 
 describe("the example", function()

@@ -1,0 +1,137 @@
+-- Writes the man page and the page of options, from the commands' descriptions.
+-- Usage, from the project's folder: lua src/tools/manual.lua FOLDER
+
+local descriptions = dofile("lua/slider/cli/descriptions.lua")
+
+local NOTICE = "Made by `make manual` from lua/slider/cli/descriptions.lua. Edit that file."
+
+---How a page writes each of its parts.
+---@class slider.PageStyle
+---@field opening string
+---@field heading fun(text: string): string
+---@field paragraph fun(text: string): string
+---@field code fun(text: string): string
+---@field rows fun(title: string, rows: [string, string][]): string
+---@field closing string
+
+---@param text string
+---@return string
+local function roff(text)
+  local escapes = { ["\\"] = "\\e", ["-"] = "\\-", ["'"] = "\\(aq" }
+  return (text:gsub("[\\'-]", escapes):gsub("^%.", "\\&."))
+end
+
+---@param rows [string, string][]
+---@param write fun(term: string, meaning: string): string
+---@return string
+local function each_row(rows, write)
+  local lines = {}
+  for i, row in ipairs(rows) do
+    lines[i] = write(row[1], row[2])
+  end
+  return table.concat(lines)
+end
+
+---@type slider.PageStyle
+local MAN = {
+  opening = '.\\" ' .. NOTICE .. "\n" .. [[
+.TH SLIDER 1 "" Slider "User Commands"
+.SH NAME
+slider \- simulate, explore and play sliding-tile puzzles
+.SH SYNOPSIS
+.B slider
+.RI [ OPTIONS ] " FILE" ...
+.br
+.B slider
+.IR COMMAND " [" ARGUMENT ...]
+.br
+.B slider help
+.RI [ COMMAND ]
+]],
+  heading = function(text)
+    return ".SH " .. text:upper() .. "\n"
+  end,
+  paragraph = function(text)
+    return ".PP\n" .. roff(text) .. "\n"
+  end,
+  code = function(text)
+    return ".PP\n.EX\n" .. roff(text) .. "\n.EE\n"
+  end,
+  rows = function(_, rows)
+    return each_row(rows, function(term, meaning)
+      return (".TP\n\\fB%s\\fR\n%s\n"):format(roff(term), roff(meaning))
+    end)
+  end,
+  closing = [[
+.SH ENVIRONMENT
+.TP
+.B NO_COLOR
+When set, there is no colour unless
+.B \-\-color
+asks for it.
+.SH SEE ALSO
+.BR lua (1),
+and the manual in the docs folder of Slider's source.
+]],
+}
+
+---@type slider.PageStyle
+local MARKDOWN = {
+  opening = "<!-- " .. NOTICE .. " -->\n" .. [[
+# Options
+
+This page lists every command's options, as `slider COMMAND --help` and the man page do.
+[The command line](command-line.md) explains how the commands are used.
+]],
+  heading = function(text)
+    return "\n## " .. text .. "\n"
+  end,
+  paragraph = function(text)
+    return "\n" .. text .. "\n"
+  end,
+  code = function(text)
+    return "\n```sh\n" .. text .. "\n```\n"
+  end,
+  rows = function(title, rows)
+    return ("\n| %s | Meaning |\n|---|---|\n"):format(title)
+      .. each_row(rows, function(term, meaning)
+        return ("| `%s` | %s |\n"):format(term:gsub("|", "\\|"), meaning)
+      end)
+  end,
+  closing = "",
+}
+
+---@param style slider.PageStyle
+---@param command slider.Description
+---@return string
+local function section(style, command)
+  local parts = {
+    style.heading(command.name == "file" and "File mode" or "slider " .. command.name),
+    style.code("slider " .. command.usage),
+  }
+  for _, paragraph in ipairs(command.about) do
+    parts[#parts + 1] = style.paragraph(paragraph)
+  end
+  return table.concat(parts)
+    .. style.rows("Option", command.options)
+    .. style.paragraph("For example:")
+    .. style.code(command.example)
+end
+
+---@param style slider.PageStyle
+---@param name string
+local function write_page(style, name)
+  local parts = { style.opening }
+  for _, command in ipairs(descriptions.commands) do
+    parts[#parts + 1] = section(style, command)
+  end
+  parts[#parts + 1] = style.heading("With any command")
+    .. style.rows("Option", descriptions.everywhere)
+  parts[#parts + 1] = style.heading("Exit status") .. style.rows("Status", descriptions.statuses)
+  local file = assert(io.open(arg[1] .. "/" .. name, "wb"))
+  assert(file:write(table.concat(parts), style.closing))
+  assert(file:close())
+end
+
+write_page(MAN, "slider.1")
+write_page(MARKDOWN, "options.md")
