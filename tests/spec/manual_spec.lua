@@ -5,6 +5,15 @@ local function listing(command)
   return shell.lines(shell.run('cd "$ROOT" && ' .. command).out)
 end
 
+-- The names by which a link can point to a page's headings.
+local function anchors(path)
+  local found = {}
+  for heading in shell.read(path):gmatch("\n#+ ([^\n]*)") do
+    found[heading:lower():gsub("[^%w _-]", ""):gsub(" ", "-")] = true
+  end
+  return found
+end
+
 shell.run('ln -sfn "$ROOT"/examples examples')
 
 describe("the manual", function()
@@ -15,7 +24,7 @@ describe("the manual", function()
       it(page .. " shows what this prints: " .. block:match("[^\n]*"), function()
         local commands = {}
         local shown = ("\n" .. block):gsub("\n%$ ([^\n]*)", function(command)
-          commands[#commands + 1] = command:gsub("^build/", "")
+          commands[#commands + 1] = command:gsub("build/", '"$SLIDER_BUILD"/')
           return ""
         end)
         assert.equal(shown:sub(2), shell.run("exec 2>&1\n" .. table.concat(commands, "\n")).out)
@@ -35,12 +44,25 @@ describe("the manual", function()
       end)
     end
 
-    it(page .. " links only to files that exist", function()
-      for link in text:gmatch("%]%(([^)#]+)") do
-        assert(io.open((page:match(".*/") or "") .. link)):close()
+    it(page .. " links only to files and headings that exist", function()
+      for file, anchor in text:gmatch("%]%(([^)#]*)#?([^)]*)%)") do
+        local path = file == "" and page or (page:match(".*/") or "") .. file
+        assert(io.open(path)):close()
+        assert(anchor == "" or anchors(path)[anchor], path .. " has no heading " .. anchor)
       end
     end)
   end
+
+  it("shows a host in the README that runs", function()
+    assert.equal(
+      shell.read("examples/embed/hello.c"),
+      shell.read("README.md"):match("```c\n(.-)```")
+    )
+    assert.same(
+      { out = "+-+-+\n|1|2|\n+-+-+\n|3| |\n+-+-+\n", err = "", status = 0 },
+      shell.run('"$SLIDER_BUILD"/tests/hello')
+    )
+  end)
 end)
 
 describe("the descriptions", function()

@@ -14,7 +14,7 @@
 local COLOR = { "--color[=WHEN]", "use colour always, never or auto (at a terminal)" }
 local COUNTS = { "--counts", "write RRR as R3" }
 local MEMORY = { "--memory SIZE", "allow a search this much memory, such as 2G (default 256M)" }
-local NODES = { "--nodes N", "allow a search about N boards' worth of work (default 1e9)" }
+local NODES = { "--nodes N", "allow a search to look at about N boards (default 1e9)" }
 local QUIET = { "-q, --quiet", "print no warnings" }
 local SIZE = { "--size RxC", "use a numbered board of R rows and C columns; 4 means 4x4" }
 local FORMAT = {
@@ -167,6 +167,7 @@ descriptions.commands = {
     about = {
       "Prints a random board that can be reached from FILE's, from a numbered one, or by default "
         .. "from the Spiral. Every such board is equally likely. The output is a puzzle file.",
+      "--nodes and --memory matter only with --distance.",
     },
     options = with_reading({
       SIZE,

@@ -1,0 +1,13 @@
+#include <lauxlib.h>
+#include <lualib.h>
+#include <slider.h>
+
+int main(void) {
+    lua_State *L = luaL_newstate();
+    int failed;
+    luaL_openlibs(L);
+    slider_preload(L); /* now require finds every Slider module, with no files */
+    failed = luaL_dostring(L, "print(require('slider').numbered(2))");
+    lua_close(L);
+    return failed;
+}
