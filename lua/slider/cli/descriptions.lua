@@ -64,8 +64,8 @@ descriptions.commands = {
     usage = "[OPTIONS] FILE...",
     about = {
       "Reads a board and its moves from each FILE (- is standard input), makes the moves, and "
-        .. 'prints the final board. "Spiral!" follows if it is the Spiral of Colors, and '
-        .. '"Solved!" if it has reached another goal.',
+        .. 'prints the final board. "Spiral!" follows if it is the Spiral of Colors. For a '
+        .. 'numbered board, or a goal that you give, that line is "Solved!".',
       "The plainest FILE has five lines of five characters, 24 letters and a space for the blank, "
         .. "and then the moves. U, D, L and R slide a tile up, down, left or right into the "
         .. "blank. A lower-case tile never moves. A board of any size can be written on one "
