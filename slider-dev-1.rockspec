@@ -69,7 +69,6 @@ build = {
         "src/bind/explore/ida.c",
         "src/bind/explore/layer.c",
         "src/bind/explore/problem.c",
-        "src/bind/explore/shortest.c",
         "src/bind/grid.c",
         "src/bind/matcher.c",
         "src/bind/native.c",

@@ -99,7 +99,9 @@ void sl_open_matchers(lua_State *L);
 void sl_open_problems(lua_State *L);
 void sl_open_counts(lua_State *L);
 void sl_open_layers(lua_State *L);
-void sl_open_shortest(lua_State *L);
+void sl_open_heuristic(lua_State *L);
+void sl_open_ida(lua_State *L);
+void sl_open_estimator(lua_State *L);
 void sl_open_beams(lua_State *L);
 void sl_open_constructions(lua_State *L);
 

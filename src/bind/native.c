@@ -16,7 +16,9 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_problems(L);
     sl_open_counts(L);
     sl_open_layers(L);
-    sl_open_shortest(L);
+    sl_open_heuristic(L);
+    sl_open_ida(L);
+    sl_open_estimator(L);
     sl_open_beams(L);
     sl_open_constructions(L);
     lua_pushliteral(L, SLIDER_VERSION);

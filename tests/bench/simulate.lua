@@ -94,7 +94,7 @@ local function start_up()
   local small = 'slider "$ROOT"/examples/puzzles/jumble.txt'
   local ours, empty =
     harness.race(9, harness.command(small, 100), harness.command(programs .. "empty", 100))
-  local form = "%9s against %9s: %.2f times as long (target 2.5)"
+  local form = "%9s against %9s: %.2f times as long (target 1.8)"
   harness.report(
     "a small file, against an empty program",
     form,

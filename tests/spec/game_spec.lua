@@ -237,6 +237,7 @@ describe("the move loop", function()
     end
     assert.equal("Solved in 0 moves.\n", shell.run("slider play --distance 0").out)
     assert.equal(2, shell.run("slider play near --distance 1").status)
+    assert.equal(2, shell.run("slider scramble --nodes 1").status)
   end)
 
   it("lines up the numbers of a wide board", function()

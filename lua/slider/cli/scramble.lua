@@ -17,6 +17,8 @@ local function run(operands, options)
     arguments.refuse("--format svg holds one board, so it does not go with -n")
   elseif options.moves and options.distance then
     arguments.refuse("--moves and --distance do not go together")
+  elseif (options.nodes or options.memory) and not options.distance then
+    arguments.refuse("--nodes and --memory go only with --distance")
   end
   local wanted = {
     moves = options.moves,

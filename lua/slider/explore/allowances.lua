@@ -10,6 +10,12 @@ allowances.LENGTH = 1 << 26
 ---The work of one call into C: a few milliseconds. Between calls Lua can be interrupted.
 allowances.SLICE = 1 << 17
 
+---@param bytes? number what the caller allows
+---@return number bytes at most 2^53, since sizes are floats
+function allowances.memory(bytes)
+  return math.min(bytes or allowances.MEMORY, 1 << 53)
+end
+
 ---@param bytes number
 ---@return string
 function allowances.describe(bytes)

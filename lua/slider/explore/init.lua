@@ -246,8 +246,7 @@ function explore.solve(board, goal, options)
   goal = check.goal(board, goal, 2, "solve")
   options = check.options(options, SOLVE_OPTIONS, 3, "solve")
   options.nodes = options.nodes or options.stop and math.maxinteger or allowances.SOLVE_NODES
-  local task, reason =
-    routes.task(board, goal, math.min(options.memory or allowances.MEMORY, 1 << 53))
+  local task, reason = routes.task(board, goal, allowances.memory(options.memory))
   if not task then
     return nil, reason, "unreachable"
   end

@@ -1,7 +1,6 @@
 /* A heuristic as a function of a board. */
 #include "explore/shortest/estimator.h"
 #include "bind/explore/heuristic.h"
-#include "bind/explore/shortest.h"
 
 /* The upvalues are the board's metatable and the estimator. */
 static int estimate(lua_State *L) {

@@ -1,7 +1,6 @@
 /* A heuristic is a job that builds its pattern databases. Once done it never changes, so searches
  * can share it. */
 #include "bind/explore/heuristic.h"
-#include "bind/explore/shortest.h"
 
 #include "explore/shortest/estimate.h"
 #include "explore/shortest/pdb_search.h"

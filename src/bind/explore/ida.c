@@ -1,7 +1,6 @@
 /* One round of IDA*. */
 #include "explore/shortest/ida.h"
 #include "bind/explore/heuristic.h"
-#include "bind/explore/shortest.h"
 
 #define IDA_TYPE "slider.ida"
 

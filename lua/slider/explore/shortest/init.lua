@@ -32,7 +32,6 @@ local STEPS_PER_DOUBLING, LEAST_STEP = 4, 1024
 
 local SPOTS_PER_NODE = 8 -- in setting up a round
 local LEAST_MEMORY = 1 << 20 -- which a round's path may always take
-local MOST_MEMORY = 1 << 53 -- sizes are floats, and this is exactly one
 
 ---An estimator's pattern databases take no more work than this, which is about half a second.
 local ESTIMATOR_WORK = 1 << 25
@@ -220,7 +219,7 @@ local shortest = {}
 ---@return slider.Shortest
 function shortest.new(problem, options)
   local heuristics = cache.open(problem, options.cache)
-  local memory = math.min(options.memory or allowances.MEMORY, MOST_MEMORY)
+  local memory = allowances.memory(options.memory)
   local boards = reachability.count_if_small(problem) or math.huge
   return setmetatable({
     problem = problem,
