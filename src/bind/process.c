@@ -23,7 +23,7 @@
 
 #include "bind/process.h"
 
-enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5 };
+enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5, GRACE_SECONDS = 20 };
 enum { OUT, ERR, START, PIPES }; /* the last carries errno if the program cannot be started */
 
 static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -39,10 +39,14 @@ typedef struct {
     char kept[PIPES][KEPT]; /* the end of standard output, and the start of the others */
 } child;
 
+static double seconds_of(struct timespec time) {
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    return seconds_of(time);
 }
 
 static int is_interrupted(void) {
@@ -141,6 +145,29 @@ static int read_pipes(child *c, int milliseconds) {
     return 1;
 }
 
+/* Tells whether a busy machine has kept the program from having its time: it is not asleep, and has
+ * had less of a processor than that. Only Linux says. */
+static int is_held_up(const child *c) {
+#ifdef __linux__
+    char path[64], line[128] = "";
+    const char *name_end;
+    struct timespec used;
+    clockid_t clock;
+    FILE *file;
+    snprintf(path, sizeof path, "/proc/%ld/stat", (long)c->pid);
+    file = fopen(path, "r");
+    if (!file)
+        return 0;
+    name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
+    fclose(file);
+    return name_end && strspn(name_end, ") RDZ") > 2 && clock_getcpuclockid(c->pid, &clock) == 0 &&
+           clock_gettime(clock, &used) == 0 && seconds_of(used) < c->seconds;
+#else
+    (void)c;
+    return 0;
+#endif
+}
+
 /* Returns the limit that it passed, or NULL when it has ended. It is left to be reaped. */
 static const char *watch(child *c) {
     double deadline = now() + c->seconds;
@@ -154,7 +181,7 @@ static const char *watch(child *c) {
             return "interrupt";
         if ((double)c->total > c->output)
             return "output";
-        if (now() > deadline)
+        if (now() > deadline + GRACE_SECONDS || (now() > deadline && !is_held_up(c)))
             return "time";
     }
 }
@@ -181,8 +208,8 @@ static void finish(child *c) {
     kill(-c->pid, SIGKILL);
     kill(c->pid, SIGKILL); /* it may not have made its session yet */
     waitpid(c->pid, &c->status, 0);
-    for (int round = 0; round < 1000 && end_strays();)
-        round++;
+    for (int round = 0; round < 1000 && end_strays(); round++)
+        continue;
     while ((double)c->total <= c->output && read_pipes(c, 0))
         continue;
     for (int i = 0; i < PIPES; i++)

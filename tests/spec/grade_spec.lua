@@ -51,6 +51,15 @@ describe("slider grade", function()
     { "NEVER_SPIRAL", "Spiral! is not printed", 2 },
     { "EARLY_SPIRAL", "Spiral! for a board that is not", 1 },
     { "SKIPS_ROW_3", "Spiral! for a board that is not", 1 },
+    { "SKIPS_COLUMN_1", "Spiral! for a board that is not", 1 },
+    { "STOPS_AT_SPIRAL", "moves stop at the Spiral" },
+    { "JUMPS_FIXED", "record of the blank's place", 3 },
+    { "SPIRAL_ABOVE", "belongs below it", 2 },
+    { "ZERO_BYTE", "extra text", 1 },
+    { "COLOURS", "extra text", 1 },
+    { "KEEPS_LINE_ENDS", "not five rows of five cells", nothing = true },
+    { "WRONG_STREAM", "goes to standard error", nothing = true },
+    { "HANGS_WITH_MANY_MOVES", "too slow for so many moves", 1 },
     { "MISSPELT", "must be exactly Spiral!", 2 },
     { "COPIES", "old cell is not made blank" },
     { "NO_RULES", "the frame is not as", 1 },
@@ -60,7 +69,7 @@ describe("slider grade", function()
     { "CHATTY", "extra text around the board: 'Welcome!'", 1 },
     { "TRACES", "extra text", 1 },
     { "CRASHES", "crashed %(Segm", nothing = true },
-    { "HANGS", "hangs", nothing = true },
+    { "HANGS", "hangs: it did not end", nothing = true },
     { "FLOODS", "printed without end", nothing = true },
     { "HOARDS", "crashed", nothing = true },
     { "READS_INPUT", "prints nothing, and exits with status 1", nothing = true },
@@ -107,6 +116,31 @@ describe("slider grade", function()
       assert.equal(1, select(2, grade("nobody.c")))
     end
   )
+
+  it("names what the linker misses, and says once that nothing could be run", function()
+    shell.write("unlinked.c", "int absent(void);\nint main(void) { return absent(); }\n")
+    local out = shell.run("CC=cc slider grade unlinked.c").out
+    assert.matches("absent.*\n  The other checks need a program to run.\n0 of", out)
+    assert.equal(1, select(2, out:gsub("FAIL", "")))
+  end)
+
+  it("goes by a file's own name to tell a source from a program", function()
+    student("NONE", "source.txt")
+    assert.matches("must end in %.c", grade("source.txt")[1])
+    shell.run("ln -s source.txt link.c")
+    assert.same({ {}, 0 }, { grade("link.c") })
+  end)
+
+  it("does not count the time that a program waits for a processor", function()
+    if shell.run("test -e /proc/self/stat && command -v taskset").status ~= 0 then
+      return
+    end
+    -- It needs 0.5 s of a processor that it shares with five children, so 3 s by the clock.
+    shell.write("crowded.c", "#define CROWDED\n" .. FAULTY)
+    local first_processor = "$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')"
+    local result = shell.run("CC=cc taskset -c " .. first_processor .. " slider grade crowded.c")
+    assert.equal(0, result.status)
+  end)
 
   it("leaves no process and no folder behind, on Ctrl-C too", function()
     local left = "; grep -als '^sleep.3141[5]' /proc/*/cmdline; ls -A tmp"

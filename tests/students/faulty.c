@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -28,6 +29,15 @@ enum {
     NEVER_SPIRAL,
     EARLY_SPIRAL,
     SKIPS_ROW_3,
+    SKIPS_COLUMN_1,
+    STOPS_AT_SPIRAL,
+    JUMPS_FIXED,
+    SPIRAL_ABOVE,
+    ZERO_BYTE,
+    COLOURS,
+    KEEPS_LINE_ENDS,
+    WRONG_STREAM,
+    HANGS_WITH_MANY_MOVES,
     MISSPELT,
     COPIES,
     NO_RULES,
@@ -55,7 +65,7 @@ static int is_spiral(void) {
     int i;
     for (i = 0; i < 25; i++)
         if (toupper(cells[i]) != "RGGGGRYWWORYWWORYYOOBBBB "[i] &&
-            !(fault == SKIPS_ROW_3 && i / 5 == 2))
+            !(fault == SKIPS_ROW_3 && i / 5 == 2) && !(fault == SKIPS_COLUMN_1 && i % 5 == 0))
             return 0;
     return 1;
 }
@@ -82,6 +92,10 @@ static int source_of(int move) {
 
 static int slide(int move) {
     int from = source_of(fault == CAPITALS_ONLY ? move : toupper(move));
+    if (fault == STOPS_AT_SPIRAL && is_spiral())
+        return 0;
+    if (fault == JUMPS_FIXED && from >= 0 && from <= 24 && islower(cells[from]))
+        blank = from;
     if (from < 0 || from > 24 || (islower(cells[from]) && fault != MOVES_FIXED))
         return 0;
     cells[blank] = cells[from];
@@ -107,9 +121,18 @@ static void play(FILE *file) {
         if (!slide(last) && fault == STOPS_WHEN_BLOCKED)
             break;
     }
+#ifdef CROWDED
+    for (c = 0; count > 1000 && c < 5 && fork() != 0; c++)
+        continue;
+    while (count > 1000 && clock() < (c < 5 ? 2 * CLOCKS_PER_SEC : CLOCKS_PER_SEC / 2))
+        continue;
+    if (count > 1000 && c < 5)
+        _exit(0);
+#endif
     if (fault == LAST_TWICE)
         slide(last);
-    while (fault == HANGS_WITH_NO_MOVES && count == 0)
+    while ((fault == HANGS_WITH_NO_MOVES && count == 0) ||
+           (fault == HANGS_WITH_MANY_MOVES && count > 1000))
         sleep(1);
 }
 
@@ -126,6 +149,10 @@ static void misbehave(void) {
         setsid();
         execlp("sleep", "sleep", "31415", (char *)NULL);
     }
+    if (fault == WRONG_STREAM)
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+    if (fault == COLOURS)
+        printf("\033[1;31m");
     printf(fault == CHATTY ? "Welcome!\n" : fault == SHOUTS ? "=1+1\033[2J\"\377\n" : "");
 }
 
@@ -138,11 +165,17 @@ int main(int argc, char **argv) {
             return 1;
     blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ");
     play(file);
+    if (fault == KEEPS_LINE_ENDS)
+        cells[7] = '\n';
+    if (fault == SPIRAL_ABOVE && is_spiral())
+        puts("Spiral!");
     print();
+    if (fault == ZERO_BYTE)
+        putchar(0);
     spiral = fault == CORNER_SPIRAL  ? blank == 24
              : fault == EARLY_SPIRAL ? seen_spiral || is_spiral()
                                      : is_spiral();
-    if (spiral && fault != NEVER_SPIRAL)
+    if (spiral && fault != NEVER_SPIRAL && fault != SPIRAL_ABOVE)
         puts(fault == MISSPELT ? "spiral" : "Spiral!");
     return fault == EXITS_1;
 }

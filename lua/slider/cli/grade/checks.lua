@@ -18,7 +18,8 @@ local slider = require("slider")
 
 local MIXED = "RGYWO/BRGYW/OBRGY/WOBRG/YWOB_" -- no two neighbours are alike, so every move shows
 local SPIRAL_LINE = { spiral = true }
-local MANY_MOVES, RANDOM_FILES = 200000, 20
+local MANY_MOVES = 110000 -- more than a buffer of 100,000, yet few enough for strlen in a loop
+local RANDOM_FILES = 20
 
 local checks = {}
 
@@ -39,18 +40,20 @@ local function mixed()
 end
 
 ---The Spiral with two cells of one row swapped, in enough ways to spoil each of its cells.
+---Rows 2 and 5 also swap with the row above, which spoils each column alone.
 ---@param row integer
 ---@return slider.grade.Case[]
 local function near_misses(row)
   local cases, spiral = {}, slider.spiral()
-  for _, cols in
-    ipairs(
-      row == 5 and { { 1, 5 }, { 2, 5 }, { 3, 5 }, { 4, 5 } }
-        or { { 1, 2 }, { 1, 3 }, { 1, 4 }, { 1, 5 } }
-    )
-  do
-    local board = spiral:clone():swap(row, cols[1], row, cols[2])
+  local function add(col, other_row, other_col)
+    local board = spiral:clone():swap(row, col, other_row, other_col)
     cases[#cases + 1] = board ~= spiral and on(board, "")[1] or nil
+  end
+  for col = 1, 5 do
+    add(col, row, row == 5 and 5 or 1)
+    if row == 2 or row == 5 then
+      add(col, row - 1, col)
+    end
   end
   return cases
 end
@@ -115,11 +118,11 @@ function checks.built_in()
   add("the blank can start anywhere", blank_anywhere())
   add(
     "an impassable tile does not slide across",
-    { on(mixed():fix(5, 4), "R")[1], on(mixed():fix(4, 5), "RDL")[1] }
+    { on(mixed():fix(5, 4), "RR")[1], on(mixed():fix(4, 5), "RDL")[1] }
   )
   add(
     "an impassable tile does not slide up or down",
-    { on(mixed():fix(4, 5), "D")[1], on(mixed():fix(5, 4), "DRU")[1] }
+    { on(mixed():fix(4, 5), "DD")[1], on(mixed():fix(5, 4), "DRU")[1] }
   )
   add(
     "an impassable tile prints in lower case",

@@ -5,9 +5,11 @@
 ---@field cells? string the last board's 25, with a space for the blank
 ---@field is_framed boolean exactly as the assignment shows it
 ---@field says_spiral? string the line, if it is "Spiral!" or nearly
----@field extra? string the first line that is neither
+---@field is_spiral_above? boolean
+---@field extra? string the first line that is neither, or what a terminal would not show
 
 local RULE = "+-+-+-+-+-+"
+local COLOUR_CODE = "\27%[[0-9;]*m"
 local CELL = "([A-Za-z _.*0-])"
 local ROWS = {
   "|" .. (CELL .. "|"):rep(5) .. "$",
@@ -68,7 +70,7 @@ end
 ---@param text string
 ---@return slider.grade.Printed
 return function(text)
-  local lines = lines_of(text)
+  local lines = lines_of((text:gsub(COLOUR_CODE, ""):gsub("\0", "")))
   local cells, first, last = last_board(lines)
   local printed = { cells = cells, is_framed = false }
   if cells then
@@ -79,10 +81,11 @@ return function(text)
   for i, line in ipairs(lines) do
     local is_edge = (i == first - 1 or i == last + 1) and line:find("^[-+=_| ]+$")
     if line:find("^ *[Ss][Pp][Ii][Rr][Aa][Ll][ !.]*$") and not printed.says_spiral then
-      printed.says_spiral = i > last and line or line .. " (above the board)"
+      printed.says_spiral, printed.is_spiral_above = line, i < first
     elseif (i < first or i > last) and not is_edge and (printed.extra or "") == "" then
       printed.extra = line
     end
   end
+  printed.extra = printed.extra or text:match(COLOUR_CODE) or text:match("\0")
   return printed
 end

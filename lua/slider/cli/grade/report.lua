@@ -71,7 +71,7 @@ function report.student(marks, color)
       smallest[result.cause] = result
     end
   end
-  for _, result in ipairs(marks.results) do
+  for _, result in ipairs(marks.has_program and marks.results or { marks.results[1] }) do
     local form = not color and "%s" or result.cause and "\27[31m%s\27[0m" or "\27[32m%s\27[0m"
     lines[#lines + 1] =
       form:format((result.cause and "  FAIL  " or "  ok    ") .. escape.terminal(result.name))
@@ -79,6 +79,7 @@ function report.student(marks, color)
       lines[#lines + 1] = (" "):rep(10) .. line
     end
   end
+  lines[#lines + 1] = not marks.has_program and "  The other checks need a program to run." or nil
   lines[#lines + 1] = ("%d of %d checks passed\n"):format(marks.passed, #marks.results)
   return table.concat(lines, "\n")
 end

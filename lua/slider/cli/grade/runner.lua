@@ -9,7 +9,7 @@ local sys = require("slider.sys")
 
 local MIB = 1 << 20
 local MEMORY, OUTPUT, SECONDS = 512 * MIB, 32 * MIB, 2
-local COMPILER_MEMORY, COMPILER_SECONDS = 4096 * MIB, 8
+local COMPILER_MEMORY, COMPILER_SECONDS = 4096 * MIB, 30
 
 -- A program that has hung once is given far less, so that hanging on every file costs little:
 -- this much, or some times what its slowest finished run took. A long file always gets longer.
@@ -21,6 +21,8 @@ local AFTER_HANG, SLOWER, LONG_FILE = 0.1, 4, 10000
 ---@field ending slider.Ending
 ---@field detail string|integer the exit status, the signal, or why it did not start
 ---@field text string
+---@field errors string
+---@field may_be_slow boolean a long file was the first to run out of time
 ---@field printed slider.grade.Printed
 
 ---@class slider.grade.Runner
@@ -88,15 +90,16 @@ function Runner:run(case)
   local path = self.folder .. "/puzzle.txt"
   process.remove_folder(path) -- whatever the last run left in its place
   local file = io.open(path, "wb")
-  if file then
-    file:write(checks.text_of(case))
-    file:close()
+  if file and not (file:write(checks.text_of(case)) and file:close()) then
+    fault.raise("write", "slider: cannot write in " .. escape.terminal(self.folder))
   end
-  local is_short = self.has_hung and #case.moves < LONG_FILE
+  local is_long = #case.moves >= LONG_FILE
+  local is_short = self.has_hung and not is_long
   local seconds = is_short and math.min(SECONDS, math.max(AFTER_HANG, SLOWER * self.slowest))
     or SECONDS
   local start = sys.now()
-  local ending, detail, text = self:execute(seconds, MEMORY, self.program, "puzzle.txt")
+  local ending, detail, text, errors = self:execute(seconds, MEMORY, self.program, "puzzle.txt")
+  local may_be_slow = ending == "time" and is_long and not self.has_hung
   self.has_hung = self.has_hung or ending == "time"
   self.slowest = ending == "exit" and math.max(self.slowest, sys.now() - start) or self.slowest
   return {
@@ -105,6 +108,8 @@ function Runner:run(case)
     ending = ending,
     detail = detail,
     text = text,
+    errors = errors,
+    may_be_slow = may_be_slow,
     printed = printed(text),
   }
 end

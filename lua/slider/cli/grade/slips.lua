@@ -2,7 +2,8 @@
 
 local notation = require("slider.notation")
 
-local LONG = 1000 -- moves, past which only a limit on their number is tried
+local LONG = 1000 -- moves, past which a slip is tried only if it has explained another failure
+local SPIRAL = "RGGGGRYWWORYWWORYYOOBBBB "
 
 ---A slip rewrites the moves, or bends a rule.
 ---@class slider.grade.Slip
@@ -11,6 +12,8 @@ local LONG = 1000 -- moves, past which only a limit on their number is tried
 ---@field wraps? "edges"|"rows"
 ---@field moves_fixed? boolean
 ---@field stops? boolean at a move that is ignored
+---@field stops_at_spiral? boolean
+---@field jumps_fixed? boolean
 ---@field copies? boolean
 ---@field blank? integer where it is assumed to start
 
@@ -69,6 +72,11 @@ local SLIPS = {
     moves_fixed = true,
   },
   { cause = "the moves stop at the first that is ignored, where they should go on", stops = true },
+  { cause = "the moves stop at the Spiral, where they should go on", stops_at_spiral = true },
+  {
+    cause = "an impassable tile stays put, but your record of the blank's place moves onto it",
+    jumps_fixed = true,
+  },
   { cause = "a tile is copied into the blank, but its old cell is not made blank", copies = true },
   {
     cause = "the blank is taken to start at the bottom right, but it can start anywhere",
@@ -113,8 +121,12 @@ local function simulate(case, slip)
   for move in capitals(slip.edit and slip.edit(case.moves) or case.moves):gmatch(".") do
     local from = source_of(blank, move, slip)
     local tile = from and cells[from + 1]
-    if tile and (tile < 97 or slip.moves_fixed) then
+    if slip.stops_at_spiral and string.char(table.unpack(cells)) == SPIRAL then
+      break
+    elseif tile and (tile < 97 or slip.moves_fixed) then
       cells[blank + 1], cells[from + 1], blank = tile, slip.copies and tile or 32, from --[[@as integer]]
+    elseif tile and slip.jumps_fixed then
+      blank = from --[[@as integer]]
     elseif slip.stops then
       break
     end
@@ -155,8 +167,9 @@ end
 function slips.name(run, runs)
   local best, cause = 0, nil
   runs.fits = runs.fits or {}
-  for _, slip in ipairs(#run.case.moves <= LONG and SLIPS or {}) do
-    if simulate(run.case, slip) == run.printed.cells:upper() then
+  for _, slip in ipairs(SLIPS) do
+    local is_worth_trying = #run.case.moves <= LONG or (runs.fits[slip] or 0) > 0
+    if is_worth_trying and simulate(run.case, slip) == run.printed.cells:upper() then
       runs.fits[slip] = runs.fits[slip] or fit(slip, runs) or 0
       best, cause = math.max(best, runs.fits[slip]), runs.fits[slip] > best and slip.cause or cause
     end

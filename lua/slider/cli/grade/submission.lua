@@ -20,12 +20,16 @@ local SHRINKING_SECONDS, FEW_MOVES = 1, 200 -- for one submission; few enough to
 ---@field results slider.grade.Result[]
 ---@field passed integer
 ---@field is_missing? boolean
+---@field has_program boolean
 
 ---@param errors string
 ---@return string
 local function first_errors(errors)
   local lines = {}
-  for line in (errors:match("[^\n]*error.*") or errors):gmatch("[^\n]+") do
+  -- A linker names what is missing in lines that do not say "error".
+  local at = errors:find("[Uu]ndefined [rs]") or errors:find("error: ") or 1
+  local start = errors:sub(1, at):match("^.*\n()") or 1
+  for line in errors:sub(start):gmatch("[^\n]+") do
     lines[#lines + 1] = #lines < FIRST_ERRORS and line:sub(1, 200) or nil
   end
   return table.concat(lines, "\n")
@@ -48,8 +52,10 @@ local function prepare(runner, path)
     runner.program = source
     return nil
   end
+  -- The compiler goes by the name, which a link's target need not share.
+  source = sys.resolve(file:match("^.*/") or ".") .. "/" .. file:match("[^/]*$")
   local errors = runner:compile(source, "-ansi", "-pedantic")
-  local later_errors = errors and errors:find("error") and runner:compile(source)
+  local later_errors = errors and runner:compile(source)
   local cause = runner.program and "it builds only as later C" or "it does not build"
   return { name = BUILDS, cause = errors and cause .. ":\n" .. first_errors(later_errors or errors) }
 end
@@ -158,6 +164,7 @@ return function(path, checks)
     submission = path,
     results = try_all(runner, checks),
     passed = 0,
+    has_program = runner.program ~= nil,
     is_missing = not sys.file_type(path),
   }
   if built then

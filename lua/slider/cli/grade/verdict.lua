@@ -4,9 +4,9 @@ local slips = require("slider.cli.grade.slips")
 
 local ENDINGS = {
   signal = "the program crashed (%s)",
-  time = "the program hangs: it did not end in time; does a loop miss the end of the file?",
+  time = "the program hangs: it did not end in time; does a loop miss the end of the file, or wait for a key?",
   output = "the program printed without end",
-  start = "the program could not be started (%s)",
+  start = "the program could not be started (%s); a program must be executable, and a source's name must end in .c",
 }
 
 local verdict = { WRONG_BOARD = "the tiles do not end where they should" }
@@ -18,6 +18,8 @@ local function spiral_fault(run)
   local said, is_spiral = run.printed.says_spiral, run.expected:is_spiral()
   if said and not is_spiral then
     return "it prints Spiral! for a board that is not the Spiral; compare all 25 cells, after the last move"
+  elseif said and run.printed.is_spiral_above then
+    return "it prints Spiral! above the board, but that line belongs below it"
   elseif is_spiral and said and said ~= "Spiral!" then
     return ("it prints '%s', but the line below the board must be exactly Spiral!"):format(said)
   elseif is_spiral and not said and not slips.cells_of(run.expected):find("[a-z]") then
@@ -25,17 +27,30 @@ local function spiral_fault(run)
   end
 end
 
+---@param run slider.grade.Run one that ended, and in whose output no board was found
+---@return string
+local function missing_board(run)
+  if run.text:find("|[A-Z]|[A-Z]|") then
+    return "the board is not five rows of five cells; is a cell a line end, or from outside the board?"
+  elseif run.errors:find("+-+-+", 1, true) then
+    return "the board goes to standard error, but it belongs on standard output"
+  end
+  local status = run.detail ~= 0 and (", and exits with status %d"):format(run.detail) or ""
+  local what = run.text:find("[^ \t\r\n]") and "no board" or "nothing"
+  return ("the program prints %s%s; does it open the file that argv[1] names?"):format(what, status)
+end
+
 ---@param run slider.grade.Run
 ---@param also table<string, boolean> what is looked at besides where the tiles end
 ---@return string? cause
 function verdict.of(run, also)
   local cells, wanted = run.printed.cells, slips.cells_of(run.expected)
-  if ENDINGS[run.ending] then
+  if run.may_be_slow then
+    return "the program hangs, or is too slow for so many moves"
+  elseif ENDINGS[run.ending] then
     return ENDINGS[run.ending]:format(run.detail)
   elseif not cells then
-    local status = run.detail ~= 0 and (", and exits with status %d"):format(run.detail) or ""
-    local what = run.text:find("[^ \t\r\n]") and "no board" or "nothing"
-    return ("the program prints %s%s; the file's name is its first argument"):format(what, status)
+    return missing_board(run)
   elseif cells:upper() ~= wanted:upper() then
     return verdict.WRONG_BOARD
   elseif also.case and cells ~= wanted then
