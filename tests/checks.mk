@@ -30,11 +30,11 @@ specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
 
 $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 	@mkdir -p $(@D)
-	$(COMPILE) $(LDFLAGS) -pthread $^ $(LUA_LIBS) -o $@
+	$(call say,link)$(COMPILE) $(LDFLAGS) -pthread $^ $(LUA_LIBS) -o $@
 
 $(BUILD)/tests/ansi: $(BUILD)/slider.c
 	@mkdir -p $(@D)
-	$(CC) $(if $(filter tcc,$(CC)),-std=c89,-ansi) -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
+	$(call say,link)$(CC) $(if $(filter tcc,$(CC)),-std=c89,-ansi) -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
 
 # Where the system has no locale sources, the spec that needs these is left pending.
 $(BUILD)/locales:
@@ -76,8 +76,7 @@ compilers: all
 LUA55 ?= $(abspath build/tools/lua55)
 lua55:
 	LUA_PATH="$$($(LUA) -e 'print(package.path)')" $(MAKE) --no-print-directory BUILD=$(BUILD)/lua55 \
-	  LUA=$(LUA55)/bin/lua LUA_CFLAGS=-I$(LUA55)/include RUNNER='$(LUA55)/bin/lua tests/run_plain.lua' \
-	  LUA_LIBS='-L$(LUA55)/lib -Wl,-rpath,$(LUA55)/lib -llua' specs
+	  LUA=$(LUA55)/bin/lua RUNNER='$(LUA55)/bin/lua tests/run_plain.lua' specs
 
 installing: all
 	@$(TEST_ENV) $(LUA) tests/run.lua tests/checks/installing_spec.lua
@@ -104,10 +103,10 @@ fuzz fuzz-short:
 	done
 
 $(BUILD)/fuzz-ansi: tests/fuzz/ansi.c $(BUILD)/slider.c
-	$(CC) $(CFLAGS) -fsanitize=fuzzer -I$(BUILD) $< -o $@
+	$(call say,link)$(CC) $(CFLAGS) -fsanitize=fuzzer -I$(BUILD) $< -o $@
 
 $(BUILD)/fuzz-%: tests/fuzz/script.c tests/fuzz/%.lua $(LIBRARY)
-	$(COMPILE) -fsanitize=fuzzer -DSCRIPT='"tests/fuzz/$*.lua"' $(filter-out %.lua,$^) $(LUA_LIBS) -o $@
+	$(call say,link)$(COMPILE) -fsanitize=fuzzer -DSCRIPT='"tests/fuzz/$*.lua"' $(filter-out %.lua,$^) $(LUA_LIBS) -o $@
 
 BENCH_PROGRAMS := $(patsubst tests/%.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 
@@ -125,4 +124,4 @@ bench: all $(BENCH_PROGRAMS) $(BUILD)/released
 
 $(BUILD)/bench/%: tests/bench/%.c
 	@mkdir -p $(@D)
-	$(CC) -O2 $< -o $@
+	$(call say,link)$(CC) -O2 $< -o $@

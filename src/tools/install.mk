@@ -1,35 +1,47 @@
-# make install, make uninstall    with PREFIX and DESTDIR
+# make install, make uninstall    with PREFIX (or prefix), DESTDIR and LUA
 # make dist                       a source archive and a source rock, in build/dist
 
 .PHONY: install uninstall dist
 
+ifeq ($(origin prefix),command line)
+PREFIX = $(prefix)
+endif
 PREFIX ?= /usr/local
-LUA_VERSION = $(shell $(LUA) -E -e 'print(_VERSION:sub(5))' 2>/dev/null || echo 5.4)
-ROOT = $(DESTDIR)$(PREFIX)
+
+# Only some shells expand the ~ of PREFIX=~/x, and the recipes quote their paths.
+tilde = $(filter ~%,$(firstword $(subst /, /,$(1))))
+expanded = $(if $(tilde),$(subst ^$(tilde),$(shell echo $(tilde)),^$(1)),$(1))
+FULL_PREFIX = $(call expanded,$(PREFIX))
+ROOT = $(call expanded,$(DESTDIR))$(FULL_PREFIX)
 LUA_SHARE = $(ROOT)/share/lua/$(LUA_VERSION)
 LUA_LIB = $(ROOT)/lib/lua/$(LUA_VERSION)
 
+# slider.pc names no Lua to link with, because a host may bring its own.
 install: all
-	install -d '$(ROOT)/bin' '$(ROOT)/include' '$(ROOT)/lib/pkgconfig' '$(ROOT)/share/man/man1' \
-	  '$(LUA_LIB)/slider'
-	install -m 755 $(BUILD)/slider '$(ROOT)/bin'
-	install -m 644 src/slider.h '$(ROOT)/include'
-	install -m 644 $(BUILD)/libslider.a '$(ROOT)/lib'
-	install -m 644 docs/slider.1 '$(ROOT)/share/man/man1'
-	install -m 755 $(MODULES) '$(LUA_LIB)/slider'
-	(cd lua && find slider -type d) | while read -r folder; do \
+	@$(call headers_match,$(LUA_CFLAGS) $(CPPFLAGS)) || { echo 'LUA=$(LUA) is Lua $(LUA_VERSION), but' \
+	  'LUA_CFLAGS=$(LUA_CFLAGS) leads to the headers of another version.' >&2; exit 1; }
+	$(call say,install,$(ROOT))install -d '$(ROOT)/bin' '$(ROOT)/include' '$(ROOT)/lib/pkgconfig' '$(ROOT)/share/man/man1' \
+	  '$(ROOT)/share/doc/slider' '$(LUA_LIB)/slider'
+	$(Q)install -m 755 $(BUILD)/slider '$(ROOT)/bin'
+	$(Q)install -m 644 src/slider.h '$(ROOT)/include'
+	$(Q)install -m 644 $(BUILD)/libslider.a '$(ROOT)/lib'
+	$(Q)install -m 644 docs/slider.1 '$(ROOT)/share/man/man1'
+	$(Q)install -m 644 LICENSE '$(ROOT)/share/doc/slider'
+	$(Q)install -m 755 $(MODULES) '$(LUA_LIB)/slider'
+	$(Q)(cd lua && find slider -type d) | while read -r folder; do \
 	  install -d '$(LUA_SHARE)'/$$folder && install -m 644 lua/$$folder/*.lua '$(LUA_SHARE)'/$$folder || exit; \
 	done
-	printf '%s\n' 'prefix=$(PREFIX)' '' 'Name: slider' 'Version: $(VERSION)' \
+	$(Q)printf '%s\n' 'prefix=$(FULL_PREFIX)' 'lua_version=$(LUA_VERSION)' '' 'Name: slider' 'Version: $(VERSION)' \
 	  'Description: Sliding-puzzle modules for a program that embeds Lua' \
-	  'Requires: $(LUA_PACKAGE)' 'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lslider' \
+	  'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lslider' \
 	  > $(BUILD)/slider.pc
-	install -m 644 $(BUILD)/slider.pc '$(ROOT)/lib/pkgconfig'
+	$(Q)install -m 644 $(BUILD)/slider.pc '$(ROOT)/lib/pkgconfig'
 
 uninstall:
+	@$(if $(LUA_FOUND),,$(check_lua))
 	rm -f '$(ROOT)/bin/slider' '$(ROOT)/include/slider.h' '$(ROOT)/lib/libslider.a' \
 	  '$(ROOT)/lib/pkgconfig/slider.pc' '$(ROOT)/share/man/man1/slider.1'
-	rm -rf '$(LUA_SHARE)/slider' '$(LUA_LIB)/slider'
+	rm -rf '$(ROOT)/share/doc/slider' '$(LUA_SHARE)/slider' '$(LUA_LIB)/slider'
 
 RELEASE := slider-$(VERSION)
 SHIPPED := LICENSE Makefile README.md slider-dev-1.rockspec docs examples lua src tests \

@@ -84,7 +84,7 @@ describe("installing", function()
   end)
 
   it("gives pkg-config what the example host needs", function()
-    local flags = "$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs slider)"
+    local flags = "$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs slider lua5.4)"
     run('cc -Wall -Wextra -Werror "$ROOT"/examples/embed/host.c ' .. flags .. " -o host")
     assert.matches(
       "^Simulated 4 moves\nThe way back is RULL\nUnbounded:\tfalse\tnot enough memory\nWithin 2 MiB: %d+ moves\n$",
