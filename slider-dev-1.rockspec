@@ -7,15 +7,19 @@ source = { url = "git+file://." }
 
 description = {
   summary = "A sliding-tile puzzle simulator, with search, a terminal game and word search",
-  license = "MIT",
+  detailed = [[
+    The word search's letter tables are derived from the Unicode Character Database, version 15.0.0.
+    LICENSE, which is installed with the rock, has Unicode's notice in full.
+  ]],
+  license = "MIT AND Unicode-DFS-2016",
 }
 supported_platforms = { "unix" }
-dependencies = { "lua >= 5.4" }
+dependencies = { "lua >= 5.3" }
 
 build = {
   type = "builtin",
   copy_directories = { "docs", "examples" },
-  install = { bin = { slider = "src/host/slider.lua" } },
+  install = { bin = { slider = "src/host/slider.lua" }, conf = { "LICENSE" } },
   modules = {
     ["slider.native"] = {
       incdirs = { "src" },
@@ -126,6 +130,7 @@ build = {
     ["slider.cli.suggest"] = "lua/slider/cli/suggest.lua",
     ["slider.cli.typed"] = "lua/slider/cli/typed.lua",
     ["slider.cli.words"] = "lua/slider/cli/words.lua",
+    ["slider.compat"] = "lua/slider/compat.lua",
     ["slider.draw.board"] = "lua/slider/draw/board.lua",
     ["slider.draw.board_svg"] = "lua/slider/draw/board_svg.lua",
     ["slider.draw.grid"] = "lua/slider/draw/grid.lua",

@@ -1,4 +1,4 @@
-/* Slider's C interface: the sliding-puzzle modules for a program that embeds Lua 5.4 or later. */
+/* Slider's C interface: the sliding-puzzle modules for a program that embeds Lua 5.3 or later. */
 #ifndef SLIDER_H
 #define SLIDER_H
 

@@ -2,13 +2,14 @@
 # make format        rewrites the sources in the house format
 # make sanitize      the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer
 # make compilers     builds and runs slider.c with gcc, clang, tcc and as 32-bit
+# make lua53         the tests again, under Lua 5.3
 # make lua55         the tests again, under the Lua 5.5 in the folder LUA55
 # make installing    tries each way to install and embed
 # make conformance   checks against other people's data, in the folder DATA
 # make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
 # make bench         the benchmarks; ONLY=NAME picks one file of tests/bench
 
-.PHONY: specs lint format sanitize compilers lua55 installing conformance fuzz fuzz-short bench
+.PHONY: specs lint format sanitize compilers lua53 lua55 installing conformance fuzz fuzz-short bench
 
 export PATH := $(PATH):$(abspath build/tools/bin)
 
@@ -19,7 +20,7 @@ SANITIZE := -g -O1 -fno-omit-frame-pointer -fsanitize=address,undefined -fno-san
 # The specs find what they test through these variables. The final ;; keeps the default paths.
 RUNNER = $(LUA) tests/run.lua
 STOCK_LUA = $(LUA)
-TEST_ENV = env -u LUA_INIT -u LUA_PATH_5_4 -u LUA_CPATH_5_4 \
+TEST_ENV = env -u LUA_INIT $(foreach name,INIT PATH CPATH,-u LUA_$(name)_$(subst .,_,$(LUA_VERSION))) \
   LUA_PATH='$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$(or $(LUA_PATH),;)' \
   LUA_CPATH='$(abspath $(BUILD))/lib/?.so;$(or $(LUA_CPATH),;)' LOCPATH='$(abspath $(BUILD))/locales' \
   SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)'
@@ -71,6 +72,9 @@ compilers: all
 	  $(MAKE) --no-print-directory CC="$$compiler" $(BUILD)/tests/ansi; \
 	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/ansi_spec.lua; \
 	done; rm -f $(BUILD)/tests/ansi
+
+lua53:
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/lua53 LUA=lua5.3 specs
 
 # luassert is plain Lua, so the copy that busted installed for 5.4 serves.
 LUA55 ?= $(abspath build/tools/lua55)

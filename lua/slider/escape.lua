@@ -26,9 +26,9 @@ end
 local function replace_unsafe(text, for_control, for_bad_byte)
   return (
     text:gsub("[^ -~]+", function(run)
-      local pieces, at = {}, 1
+      local pieces, at, length = {}, 1, require("slider.compat").utf8_len
       while at <= #run do
-        if utf8.len(run, at, at) then
+        if length(run, at, at) then
           local code = utf8.codepoint(run, at)
           pieces[#pieces + 1] = is_control(code) and for_control(code) or utf8.char(code)
           at = at + #utf8.char(code)

@@ -1,6 +1,7 @@
 -- A game in progress: a board, with undo, redo, hints and saving. There is no terminal in it.
 
 local check = require("slider.support.check")
+local compat = require("slider.compat")
 local directions = require("slider.support.directions")
 local fault = require("slider.support.fault")
 local native = require("slider.native")
@@ -261,10 +262,11 @@ local OPTIONS = { repeats = "boolean", blank_moves = "boolean" }
 ---@return slider.Game
 ---@return string[] warnings
 local function resume(open, input, goal, options)
-  local opened <close> = open(input)
-  options.goal, options.keep = goal, "slid"
-  local puzzle = puzzle_file.read_one(opened, options)
-  return begin(puzzle.board, puzzle.goal, puzzle.moves, puzzle.final), puzzle.warnings
+  return compat.closing(open(input), function(opened)
+    options.goal, options.keep = goal, "slid"
+    local puzzle = puzzle_file.read_one(opened, options)
+    return begin(puzzle.board, puzzle.goal, puzzle.moves, puzzle.final), puzzle.warnings
+  end)
 end
 
 ---A goal is never a table, so the options can stand in its place.

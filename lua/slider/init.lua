@@ -126,9 +126,10 @@ end
 ---@param open fun(input: string): slider.Source
 ---@param input string
 local function read_whole(open, input)
-  local opened <close> = open(input)
-  local puzzle = puzzle_file.read_one(opened, { keep = "text" })
-  return puzzle.board, puzzle.moves, puzzle.warnings
+  return require("slider.compat").closing(open(input), function(opened)
+    local puzzle = puzzle_file.read_one(opened, { keep = "text" })
+    return puzzle.board, puzzle.moves, puzzle.warnings
+  end)
 end
 
 ---Reads the text of a puzzle file.
@@ -158,17 +159,18 @@ end
 ---@return slider.Board
 ---@return slider.Tally
 local function simulate(input, options)
-  local opened <close> = source.open(input, options.name)
-  options.keep = "none"
-  local puzzle = puzzle_file.read_one(opened, options)
-  return puzzle.final,
-    {
-      applied = puzzle.applied,
-      blocked = puzzle.blocked,
-      skipped = puzzle.skipped,
-      warnings = puzzle.warnings,
-      goal = puzzle.goal,
-    }
+  return require("slider.compat").closing(source.open(input, options.name), function(opened)
+    options.keep = "none"
+    local puzzle = puzzle_file.read_one(opened, options)
+    return puzzle.final,
+      {
+        applied = puzzle.applied,
+        blocked = puzzle.blocked,
+        skipped = puzzle.skipped,
+        warnings = puzzle.warnings,
+        goal = puzzle.goal,
+      }
+  end)
 end
 
 ---Runs a puzzle file of any length.

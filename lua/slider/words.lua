@@ -1,6 +1,7 @@
 -- Word search: a grid of letters, and the words that lie in it along straight lines.
 
 local check = require("slider.support.check")
+local compat = require("slider.compat")
 local encoding = require("slider.text.encoding")
 local fault = require("slider.support.fault")
 local grid_rows = require("slider.grid_file.rows")
@@ -176,9 +177,10 @@ end
 ---@param open fun(input: string): slider.Source
 ---@param input string
 local function read(open, input)
-  local opened <close> = open(input)
-  local letters, list, warnings = read_grid(opened)
-  return wrap(letters), list, warnings
+  return compat.closing(open(input), function(opened)
+    local letters, list, warnings = read_grid(opened)
+    return wrap(letters), list, warnings
+  end)
 end
 
 ---Reads the text of a grid file.
@@ -204,8 +206,9 @@ end
 ---@param input string|slider.Readable
 ---@return string[]
 local function read_list(input)
-  local opened <close> = source.open(input)
-  return word_list.read(encoding.decode(opened), 1)
+  return compat.closing(source.open(input), function(opened)
+    return word_list.read(encoding.decode(opened), 1)
+  end)
 end
 
 ---Reads a file that holds only a word list.

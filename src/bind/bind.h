@@ -2,18 +2,12 @@
 #ifndef SL_BIND_H
 #define SL_BIND_H
 
-#include <lauxlib.h>
-#include <lua.h>
-
+#include "bind/compat.h"
 #include "core/arena.h"
 #include "core/scanner.h"
 #include "explore/job.h"
 
 #pragma GCC visibility push(hidden)
-
-#if LUA_VERSION_NUM < 504
-#error "Slider needs Lua 5.4 or later"
-#endif
 
 #define SL_BOARD_TYPE "slider.board"
 #define SL_PATTERN_TYPE "slider.pattern"

@@ -29,8 +29,8 @@ void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena) {
     char *block;
     if (bytes > (size_t)-1 / 2)
         luaL_error(L, "not enough memory");
-    if (bytes > COLLECT_FIRST_ABOVE && lua_gc(L, LUA_GCISRUNNING) > 0)
-        lua_gc(L, LUA_GCCOLLECT);
+    if (bytes > COLLECT_FIRST_ABOVE && lua_gc(L, LUA_GCISRUNNING, 0) > 0)
+        lua_gc(L, LUA_GCCOLLECT, 0);
     *arena = (sl_arena){NULL, 0};
     sl_carve(arena, 1, header);
     block = lua_newuserdatauv(L, arena->used + bytes, SL_ANCHORS);

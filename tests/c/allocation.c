@@ -44,7 +44,7 @@ static int start(lua_State *L) {
 
 static lua_State *open_state(heap *memory) {
     lua_State *L = luaL_newstate();
-    memory->held = (size_t)lua_gc(L, LUA_GCCOUNT) * 1024 + (size_t)lua_gc(L, LUA_GCCOUNTB);
+    memory->held = (size_t)lua_gc(L, LUA_GCCOUNT, 0) * 1024 + (size_t)lua_gc(L, LUA_GCCOUNTB, 0);
     lua_setallocf(L, allocate, memory);
     return L;
 }

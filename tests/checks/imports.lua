@@ -12,7 +12,7 @@ local C_RULES = {
 }
 
 -- By the part of a Lua module's name after "slider": the parts that it may require.
-local SHARED = "native support text escape "
+local SHARED = "native compat support text escape "
 local LUA_RULES = {
   support = "native support",
   text = SHARED,
@@ -25,8 +25,9 @@ local LUA_RULES = {
   game = SHARED .. "init puzzle_file game",
   palette = SHARED .. "draw",
   explore = SHARED .. "init explore",
-  escape = "support",
-  cli = "sys process init notation words game explore escape palette cli",
+  escape = "support compat",
+  compat = "",
+  cli = "sys process compat init notation words game explore escape palette cli",
   types = "",
 }
 

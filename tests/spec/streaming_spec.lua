@@ -33,9 +33,10 @@ end)
 
 describe("simulate", function()
   it("leaves a file open that it was given", function()
-    local file <close> = io.open(shell.write("open", SPIRAL .. "R"))
+    local file = io.open(shell.write("open", SPIRAL .. "R"))
     assert.equal(1, select(2, slider.simulate(file)).applied)
     assert.equal("file", io.type(file))
+    file:close()
   end)
 
   it("returns a failure to read", function()

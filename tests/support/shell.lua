@@ -18,15 +18,18 @@ assert(
 )
 
 function shell.read(path)
-  local file <close> = assert(io.open(path, "rb"))
-  return file:read("a")
+  local file = assert(io.open(path, "rb"))
+  local text = file:read("a")
+  file:close()
+  return text
 end
 
 -- Writes a file in the scratch folder, and gives its full path.
 function shell.write(name, text)
   local path = shell.scratch .. "/" .. name
-  local file <close> = assert(io.open(path, "wb"))
+  local file = assert(io.open(path, "wb"))
   assert(file:write(text))
+  assert(file:close())
   return path
 end
 

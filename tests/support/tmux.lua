@@ -5,16 +5,12 @@ local Terminal = {}
 Terminal.__index = Terminal
 
 local COMMAND = "tmux -u -f /dev/null -L slider-tests-" .. require("slider.sys").process_id() .. "-"
-local started = 0
+local started, stopped = 0, 0
 
 function Terminal:tmux(arguments)
   local result = shell.run(self.command .. " " .. arguments)
   assert(result.status == 0, result.err)
   return result.out
-end
-
-function Terminal:__close()
-  shell.run(self.command .. " kill-server")
 end
 
 -- Presses keys, by tmux's names for them.
@@ -66,6 +62,20 @@ function tmux.open(command)
   terminal.first_modes = terminal:modes()
   terminal:type(command .. "\n")
   return terminal
+end
+
+-- Wraps a spec, so that the terminals it opens are closed however it ends.
+function tmux.closing_after(spec)
+  return function()
+    local ok, problem = pcall(spec)
+    while stopped < started do
+      stopped = stopped + 1
+      shell.run(COMMAND .. stopped .. " kill-server")
+    end
+    if not ok then
+      error(problem, 0)
+    end
+  end
 end
 
 return tmux

@@ -1,6 +1,7 @@
 -- slider census: how many boards lie at each distance.
 
 local arguments = require("slider.cli.arguments")
+local compat = require("slider.compat")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
@@ -51,23 +52,21 @@ end
 ---@param board slider.Board
 ---@param options table
 local function count_boards(board, options)
-  local shown <close> = progress.new(describe)
-  return explore.census(
-    board,
-    { depth = options.depth, memory = options.memory, progress = shown.update }
-  )
+  return compat.closing(progress.new(describe), function(shown)
+    return explore.census(
+      board,
+      { depth = options.depth, memory = options.memory, progress = shown.update }
+    )
+  end)
 end
 
 ---The boards are a list, which the other commands read; their distance goes to standard error.
 ---@param board slider.Board
 ---@param options table
 local function print_farthest(board, options)
-  local distance, boards, code
-  do
-    local shown <close> = progress.new(describe)
-    distance, boards, code =
-      explore.farthest(board, { memory = options.memory, progress = shown.update })
-  end
+  local distance, boards, code = compat.closing(progress.new(describe), function(shown)
+    return explore.farthest(board, { memory = options.memory, progress = shown.update })
+  end)
   if not distance then
     fault.raise(code --[[@as string]], boards .. "; raise it with --memory")
   end

@@ -36,6 +36,9 @@ local function run(words, name)
   local operands, options = arguments.parse(words, name and 2 or 1, command)
   local status
   collectgarbage("restart")
+  if name then
+    require("slider.compat").seed_random(math.floor(sys.now() * 1e6) ~ sys.process_id())
+  end
   if options.help then
     output.write(require("slider.cli.help")[name or "file"])
   elseif options.version then

@@ -67,8 +67,7 @@ end
 ---@return slider.Puzzle
 function input.puzzle(path, options, reading)
   local next_puzzle, _, _, closing = input.puzzles(path, options, reading)
-  local _ <close> = closing
-  local puzzle = next_puzzle() --[[@as slider.Puzzle]]
+  local puzzle = require("slider.compat").closing(closing, next_puzzle) ---@type slider.Puzzle
   if puzzle.line then
     local cause =
       "this is a list of boards, where one is wanted; file mode, check, route and solve take a list"

@@ -2,6 +2,7 @@
 
 local answers = require("slider.cli.answers")
 local arguments = require("slider.cli.arguments")
+local compat = require("slider.compat")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
@@ -31,16 +32,17 @@ end
 ---@return string? message
 ---@return slider.Code? code
 local function find(board, goal, options)
-  local shown <close> = progress.new(describe)
-  if options.shortest then
-    return explore.shortest(board, goal, {
-      nodes = options.nodes,
-      memory = options.memory,
-      cache = options.cache,
-      progress = shown.update,
-    })
-  end
-  return explore.route(board, goal, { length = options.length, progress = shown.update })
+  return compat.closing(progress.new(describe), function(shown)
+    if options.shortest then
+      return explore.shortest(board, goal, {
+        nodes = options.nodes,
+        memory = options.memory,
+        cache = options.cache,
+        progress = shown.update,
+      })
+    end
+    return explore.route(board, goal, { length = options.length, progress = shown.update })
+  end)
 end
 
 ---@param path string

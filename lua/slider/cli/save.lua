@@ -1,5 +1,6 @@
 -- Writes a file whole or not at all.
 
+local compat = require("slider.compat")
 local escape = require("slider.escape")
 local sys = require("slider.sys")
 
@@ -36,15 +37,16 @@ end
 ---@return string? cause
 local function replace(path, text)
   if sys.file_type(path) == "file" then -- renaming would get past a file that is read-only
-    local old <close>, cause = open(path, "r+b")
+    local old, cause = open(path, "r+b")
     if not old then
       return nil, cause
     end
+    old:close()
   end
   local draft = ("%s.slider-%d-%x.tmp"):format(
     path:match(".*/") or "",
     sys.process_id(),
-    math.random(0)
+    compat.random_integer()
   )
   local written, cause = write(draft, text, path)
   if written then

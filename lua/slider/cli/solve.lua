@@ -1,6 +1,7 @@
 -- slider solve: the best route in a given time, and a length that no route beats.
 
 local answers = require("slider.cli.answers")
+local compat = require("slider.compat")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
@@ -33,23 +34,24 @@ local function find(puzzle, options)
     )
   end
   local deadline = sys.now() + (options.time or options.nodes and math.huge or SECONDS)
-  local shown <close> = progress.new(describe)
-  local solution, message, code =
-    explore.solve(options.improve and puzzle.board or puzzle.final, goal, {
-      nodes = options.nodes,
-      memory = options.memory,
-      cache = options.cache,
-      moves = options.improve and puzzle.moves,
-      progress = shown.update,
-      stop = function()
-        return sys.now() >= deadline
-      end,
-    })
-  return solution
-    or fault.raise(
-      code --[[@as string]],
-      (code == "unreachable" and "the goal cannot be reached: " or "") .. message
-    )
+  return compat.closing(progress.new(describe), function(shown)
+    local solution, message, code =
+      explore.solve(options.improve and puzzle.board or puzzle.final, goal, {
+        nodes = options.nodes,
+        memory = options.memory,
+        cache = options.cache,
+        moves = options.improve and puzzle.moves,
+        progress = shown.update,
+        stop = function()
+          return sys.now() >= deadline
+        end,
+      })
+    return solution
+      or fault.raise(
+        code --[[@as string]],
+        (code == "unreachable" and "the goal cannot be reached: " or "") .. message
+      )
+  end)
 end
 
 ---@param path string

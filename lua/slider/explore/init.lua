@@ -3,6 +3,7 @@
 local check = require("slider.support.check")
 local breadth_first = require("slider.explore.breadth_first")
 local allowances = require("slider.explore.allowances")
+local compat = require("slider.compat")
 local reachability = require("slider.explore.reachability")
 local native = require("slider.native")
 local routes = require("slider.explore.routes")
@@ -111,7 +112,7 @@ function explore.scramble(board, options)
   elseif options.moves and options.moves > native.MAX_TEXT then
     return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
   end
-  local seed = options.seed or math.random(0)
+  local seed = options.seed or compat.random_integer()
   if options.moves then
     return scramble.walk(problem, seed, options.moves)
   elseif options.distance then

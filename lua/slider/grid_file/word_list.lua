@@ -1,5 +1,6 @@
 -- Reads a list of words, from its own file or from the end of a grid's.
 
+local compat = require("slider.compat")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
@@ -24,7 +25,7 @@ local function read_text(input, first_line)
   if #text >= native.MAX_TEXT then
     fault.at({ name = input.name, number = first_line }, 1, word_list.TOO_LARGE, "limit")
   end
-  local _, malformed = utf8.len(text)
+  local _, malformed = compat.utf8_len(text)
   if malformed then
     local number, column = native.advance(text:sub(1, malformed - 1), first_line, 1)
     fault.at({ name = input.name, number = number }, column, lines.not_utf8(text, malformed))

@@ -152,7 +152,8 @@ end
 ---@param line slider.Line
 function lines.check_is_text(line)
   local binary = find_binary(line.text)
-  local _, malformed = utf8.len(line.text)
+  local is_ascii = utf8.len(line.text) == #line.text
+  local malformed = not is_ascii and select(2, require("slider.compat").utf8_len(line.text))
   if binary then
     local character = quote.character(line.text, binary)
     lines.refuse(line, binary, character .. " is a control character; is this a text file?")

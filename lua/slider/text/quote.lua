@@ -9,7 +9,7 @@ local quote = {}
 ---@param at integer
 ---@return string
 function quote.character(text, at)
-  if not utf8.len(text, at, at) then
+  if not require("slider.compat").utf8_len(text, at, at) then
     return ("the byte 0x%02X"):format(text:byte(at))
   end
   local code = utf8.codepoint(text, at)

@@ -2,6 +2,7 @@
 
 local arguments = require("slider.cli.arguments")
 local checks = require("slider.cli.grade.checks")
+local compat = require("slider.compat")
 local escape = require("slider.escape")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
@@ -91,11 +92,10 @@ end
 local function mark_all(paths, list, print_marks)
   local class, mark = {}, require("slider.cli.grade.submission")
   for i, path in ipairs(paths) do
-    do
-      local _ <close> =
-        progress.line(("Grading %d of %d: %s"):format(i, #paths, escape.terminal(path)))
-      class[i] = mark(path, list)
-    end
+    local shown = progress.line(("Grading %d of %d: %s"):format(i, #paths, escape.terminal(path)))
+    class[i] = compat.closing(shown, function()
+      return mark(path, list)
+    end)
     print_marks(class[i], i == 1)
     output.flush()
     for _, result in ipairs(class[i].results) do

@@ -1,5 +1,6 @@
 -- Marks one submission.
 
+local compat = require("slider.compat")
 local new_runner = require("slider.cli.grade.runner")
 local process = require("slider.process")
 local slips = require("slider.cli.grade.slips")
@@ -158,20 +159,21 @@ end
 ---@param checks slider.grade.Check[]
 ---@return slider.grade.Marks
 return function(path, checks)
-  local runner <close> = new_runner()
-  local built = prepare(runner, path)
-  local marks = {
-    submission = path,
-    results = try_all(runner, checks),
-    passed = 0,
-    has_program = runner.program ~= nil,
-    is_missing = not sys.file_type(path),
-  }
-  if built then
-    table.insert(marks.results, 1, built)
-  end
-  for _, result in ipairs(marks.results) do
-    marks.passed = marks.passed + (result.cause and 0 or 1)
-  end
-  return marks
+  return compat.closing(new_runner(), function(runner)
+    local built = prepare(runner, path)
+    local marks = {
+      submission = path,
+      results = try_all(runner, checks),
+      passed = 0,
+      has_program = runner.program ~= nil,
+      is_missing = not sys.file_type(path),
+    }
+    if built then
+      table.insert(marks.results, 1, built)
+    end
+    for _, result in ipairs(marks.results) do
+      marks.passed = marks.passed + (result.cause and 0 or 1)
+    end
+    return marks
+  end)
 end

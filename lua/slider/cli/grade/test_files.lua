@@ -61,11 +61,14 @@ end
 ---@param path string
 ---@param text string
 local function write_new(path, text)
-  local old <close> = sys.file_type(path) == "file" and io.open(path, "rb")
+  local old = sys.file_type(path) == "file" and io.open(path, "rb")
   local failure = old
       and old:read("a") ~= text
       and escape.terminal(path) .. ": another file has this name already"
     or not old and save(path, text)
+  if old then
+    old:close()
+  end
   if failure then
     fault.raise("io", failure)
   end

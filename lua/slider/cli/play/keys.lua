@@ -1,5 +1,7 @@
 -- Turns the bytes that a terminal sends into keys and clicks.
 
+local compat = require("slider.compat")
+
 ---@class slider.Key
 ---@field name string "U", "D", "L", "R", "enter", "escape", "backspace", "erase", "click" or "text"
 ---@field text? string one character
@@ -78,7 +80,7 @@ local function read_key(bytes)
     or 1
   local text = bytes:sub(1, length)
   return #bytes >= length and length or nil,
-    utf8.len(text) and { name = "text", text = text } or nil
+    compat.utf8_len(text) and { name = "text", text = text } or nil
 end
 
 ---Gives a function that takes the bytes as they come, and returns the keys that are whole. After a

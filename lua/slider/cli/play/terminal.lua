@@ -1,5 +1,6 @@
 -- Runs the game on a terminal, and leaves that as it found it, however the game ends.
 
+local compat = require("slider.compat")
 local fault = require("slider.cli.fault")
 local keys = require("slider.cli.play.keys")
 local output = require("slider.cli.output")
@@ -40,17 +41,11 @@ local function painter(controller, color)
   end
 end
 
----Plays until the player quits, the input ends, or a signal comes. That signal takes effect as this
----returns, after the terminal is restored.
+---Plays until the player quits, the input ends, or a signal comes.
 ---@param controller slider.Controller
 ---@param color boolean
 ---@return boolean has_input
-local function take_terminal(controller, color)
-  local raw_mode <close>, cause = sys.enter_raw_mode()
-  if not raw_mode then
-    fault.raise("io", "(standard input): " .. cause)
-  end
-  local _ <close> = leaves_screen
+local function play(controller, color)
   output.write(ENTER)
   local paint, decode, last = painter(controller, color), keys.decoder(), sys.now()
   local layout = paint(true)
@@ -71,6 +66,22 @@ local function take_terminal(controller, color)
     layout = paint(false)
   end
   return true
+end
+
+---A signal that ended the play takes effect as this returns, after the terminal is restored.
+---@param controller slider.Controller
+---@param color boolean
+---@return boolean has_input
+local function take_terminal(controller, color)
+  local raw_mode, cause = sys.enter_raw_mode()
+  if not raw_mode then
+    fault.raise("io", "(standard input): " .. cause)
+  end
+  return compat.closing(raw_mode, function()
+    return compat.closing(leaves_screen, function()
+      return play(controller, color)
+    end)
+  end)
 end
 
 ---@param controller slider.Controller
