@@ -13,14 +13,14 @@ local function run(command)
 end
 
 -- `paths` is a command that makes stock Lua find the installed modules.
-local function check_installation(bin, paths)
+local function check_installation(bin, paths, lua)
   run(
     'cp "$ROOT"/examples/puzzles/jumble.txt "$ROOT"/examples/first.lua . && echo "1 2/0 3" > near.txt'
   )
   assert.equal("slider " .. version .. "\n", run(bin .. "/slider --version"))
   assert.matches("Spiral!\n$", run(bin .. "/slider jumble.txt"))
   assert.matches("Back at the Spiral", run(bin .. "/slider run first.lua"))
-  assert.matches("Back at the Spiral", run(paths .. " && lua5.4 first.lua"))
+  assert.matches("Back at the Spiral", run(paths .. " && lua" .. lua .. " first.lua"))
   assert.matches("H g a m o", run("echo horse | " .. bin .. "/slider words"))
   assert.matches("Solved in 1 moves", run("echo 2 2 | " .. bin .. "/slider play --prompt near.txt"))
 end
@@ -31,23 +31,40 @@ local function exported(flags, path)
   )
 end
 
-local function check_rock(tree, command)
-  local luarocks = "luarocks --lua-version 5.4 --only-server empty --tree " .. tree
+local function check_licence(pattern)
+  assert.matches(
+    "derived from the Unicode Character Database, version 15%.0%.0.*PERMISSION NOTICE.*authorization",
+    run("cat " .. pattern)
+  )
+end
+
+-- A command that makes that version of Lua find the modules under a prefix.
+local function paths_of(prefix, lua)
+  local form = 'export LUA_PATH="$PWD/P/share/lua/V/?.lua;$PWD/P/share/lua/V/?/init.lua"'
+    .. ' LUA_CPATH="$PWD/P/lib/lua/V/?.so"'
+  return (form:gsub("/([PV])/", { P = "/" .. prefix .. "/", V = "/" .. lua .. "/" }))
+end
+
+local function check_rock(tree, command, lua)
+  local luarocks = ("luarocks --lua-version %s --only-server empty --tree %s"):format(lua, tree)
   run("mkdir -p empty && " .. luarocks .. " " .. command)
-  check_installation(tree .. "/bin", 'eval "$(' .. luarocks .. ' path)"')
+  check_installation(tree .. "/bin", 'eval "$(' .. luarocks .. ' path)"', lua)
+  check_licence(("%s/lib/luarocks/rocks-%s/slider/*/conf/LICENSE"):format(tree, lua))
   local listing = "cd %s && find slider -name '*.lua' | sort"
-  assert.equal(run(listing:format('"$ROOT"/lua')), run(listing:format(tree .. "/share/lua/5.4")))
-  assert.equal("luaopen_slider_native ", exported("-D", tree .. "/lib/lua/5.4/slider/native.so"))
+  assert.equal(
+    run(listing:format('"$ROOT"/lua')),
+    run(listing:format(tree .. "/share/lua/" .. lua))
+  )
+  assert.equal("luaopen_slider_native ", exported("-D", tree .. "/lib/lua/*/slider/native.so"))
 end
 
 describe("installing", function()
   local archive = "slider-" .. version
-  local PATHS = 'export LUA_PATH="$PWD/prefix/share/lua/5.4/?.lua;$PWD/prefix/share/lua/5.4/?/init.lua"'
-    .. ' LUA_CPATH="$PWD/prefix/lib/lua/5.4/?.so"'
+  local PATHS, build_output = paths_of("prefix", "5.4"), nil
 
   setup(function()
     run('make -C "$ROOT" dist BUILD="$PWD/made" && tar xzf made/dist/' .. archive .. ".tar.gz")
-    run("make -j2 -C " .. archive .. ' install PREFIX="$PWD/prefix"')
+    build_output = run("make -j2 -C " .. archive .. ' install PREFIX="$PWD/prefix"')
   end)
 
   teardown(function()
@@ -55,10 +72,10 @@ describe("installing", function()
   end)
 
   it("works from the packed rock", function()
-    check_rock("packed", "install made/dist/" .. archive .. "-1.src.rock")
+    check_rock("packed", "install made/dist/" .. archive .. "-1.src.rock", "5.4")
   end)
 
-  it("works from a git URL", function()
+  it("works from a git URL, for Lua 5.3", function()
     run("mkdir repo && tar xzf made/dist/*.tar.gz -C repo --strip-components=1")
     run(
       "cd repo && git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm test"
@@ -66,11 +83,12 @@ describe("installing", function()
     run(
       [[sed "s|git+file://\.|git+file://$PWD/repo|" repo/slider-dev-1.rockspec > slider-dev-1.rockspec]]
     )
-    check_rock("cloned", "build slider-dev-1.rockspec")
+    check_rock("cloned", "build slider-dev-1.rockspec", "5.3")
   end)
 
   it("works with make install, from the source archive", function()
-    check_installation("prefix/bin", PATHS)
+    check_installation("prefix/bin", PATHS, "5.4")
+    check_licence("prefix/share/doc/slider/LICENSE")
     assert.matches(
       "COMMANDS",
       run("man --warnings -M prefix/share/man slider 2>warnings && test ! -s warnings")
@@ -90,6 +108,43 @@ describe("installing", function()
       "^Simulated 4 moves\nThe way back is RULL\nUnbounded:\tfalse\tnot enough memory\nWithin 2 MiB: %d+ moves\n$",
       run('./host "$ROOT"/examples/embed/frames.lua')
     )
+  end)
+
+  it("leaves the choice of Lua to the host", function()
+    local config = "PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config "
+    assert.not_matches("lua", run(config .. "--static --cflags --libs slider"))
+    assert.equal("5.4\n", run(config .. "--variable=lua_version slider"))
+  end)
+
+  it("prints a short line for a file, the command with V=1, and nothing when done", function()
+    assert.matches("\ncompile src/core/board.c\n", build_output)
+    assert.not_matches("-Wall", build_output, 1, true)
+    local make = "make --no-print-directory -C " .. archive
+    assert.equal("", (run(make):gsub("make[^\n]*Nothing to be done[^\n]*\n", "")))
+    assert.matches("%-Wall.* src/core/board.c", run(make .. " V=1 -W src/core/board.c"))
+  end)
+
+  it("runs the tests with make check", function()
+    local make = "make -s -C " .. archive .. " check SPEC=tests/spec/notation_spec.lua"
+    assert.matches("%d+ successes / 0 failures", run(make))
+  end)
+
+  it("takes prefix=, with a ~ that the shell has left", function()
+    run('HOME="$PWD/my home" make -C ' .. archive .. " install 'prefix=~/local'")
+    assert.equal(
+      "prefix=" .. outside .. "/my home/local\n",
+      run('head -n 1 "my home"/local/lib/pkgconfig/slider.pc')
+    )
+  end)
+
+  it("refuses a Lua that is missing, has 32-bit integers, or has another's headers", function()
+    local function refusal(arguments)
+      return run(("! make -C %s %s 2>&1"):format(archive, arguments))
+    end
+    local headers = 'LUA_CFLAGS="$(pkg-config --cflags lua5.3)"'
+    assert.matches("LUA=lua0: this does not run as Lua", refusal("LUA=lua0"))
+    assert.matches("has 32%-bit integers", refusal("BUILD=narrow LUA=lua5.3 CPPFLAGS=-DLUA_32BITS"))
+    assert.matches("headers of another version", refusal("-o all install PREFIX=mixed " .. headers))
   end)
 
   it("lets clingo load the module", function()
@@ -118,5 +173,36 @@ describe("installing", function()
     )
     run('test -f "sta ge"/opt/x/share/lua/5.4/slider/cli/init.lua')
     assert.equal("", run(make .. 'uninstall && find "sta ge" -type f'))
+  end)
+
+  describe("for Lua 5.3, after a build for 5.4,", function()
+    local PATHS_53 = paths_of("older", "5.3")
+    local PANDOC = PATHS_53 .. ' && pandoc --lua-filter "$ROOT"/examples/pandoc/puzzles.lua '
+    local WORKSHEET = ' "$ROOT"/examples/pandoc/worksheet.md'
+
+    setup(function()
+      run("make -j2 -C " .. archive .. ' install LUA=lua5.3 CFLAGS=-O0 PREFIX="$PWD/older"')
+    end)
+
+    it("works with make install", function()
+      check_installation("older/bin", PATHS_53, "5.3")
+    end)
+
+    it("lets pandoc draw and solve a worksheet's puzzles", function()
+      assert.matches(
+        "<svg.*Shortest solution %(2%): U L<.*<svg.*solution %(5%).*<svg.*No solution: ",
+        run(PANDOC .. "--wrap=none" .. WORKSHEET)
+      )
+      local handout = run(PANDOC .. "-M solutions=false" .. WORKSHEET)
+      assert.matches("<svg", handout)
+      assert.not_matches("solution", handout)
+      run(PANDOC .. "-o sheet.epub" .. WORKSHEET)
+      assert.equal("3\n", run("unzip -l sheet.epub | grep -c '[.]svg$'"))
+    end)
+
+    it("lets pandoc name a puzzle's mistake", function()
+      run([[printf '~~~puzzle\n1 2 3\n4 0 6\n7 5 5\n~~~\n' > bad.md]])
+      assert.matches("puzzle 1:3:5: ", run("! { " .. PANDOC .. "bad.md 2>&1; }"))
+    end)
   end)
 end)
