@@ -2,6 +2,8 @@
  *
  * Lua answers a failure by collecting garbage and asking again, so every later request fails too,
  * until the script has stopped. The same state must then run the script to the right result. */
+#include <string.h>
+
 #include "bare.h"
 
 typedef struct {
@@ -23,6 +25,13 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     return NULL;
 }
 
+/* Lua 5.3 loses the status of a memory error that is raised again, or that comes from a buffer. */
+static int is_out_of_memory(lua_State *L, int status) {
+    const char *message = lua_tostring(L, -1);
+    return status == LUA_ERRMEM ||
+           (LUA_VERSION_NUM == 503 && message && strstr(message, "not enough memory"));
+}
+
 /* Calls the function at index 1, and leaves its result or error on the stack. */
 static int call_with(lua_State *L, heap *memory, long allowed) {
     int status;
@@ -30,7 +39,8 @@ static int call_with(lua_State *L, heap *memory, long allowed) {
     memory->allowed = allowed;
     status = lua_pcall(L, 0, 1, 0);
     memory->allowed = -1;
-    expect(status == LUA_OK || (allowed >= 0 && status == LUA_ERRMEM), L, "an unexpected error");
+    expect(status == LUA_OK || (allowed >= 0 && is_out_of_memory(L, status)), L,
+           "an unexpected error");
     return status;
 }
 
