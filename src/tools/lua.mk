@@ -13,7 +13,7 @@ headers_match = printf '\043include <lua.h>\n\043if LUA_VERSION_NUM != %s\n\043e
   $(subst .,0,$(LUA_VERSION)) | $(CC) $(1) -E - >/dev/null 2>&1
 
 # A Lua with a folder of its own has its headers and library there. The system's has a package.
-LUA_HOME := $(filter-out /usr,$(patsubst %/bin/,%,$(dir $(realpath $(shell command -v $(LUA))))))
+LUA_HOME := $(filter-out /usr,$(patsubst %/bin/,%,$(dir $(realpath $(shell command -v $(LUA) 2>/dev/null)))))
 LUA_HAS_HOME := $(and $(wildcard $(LUA_HOME)/include/lua.h),$(wildcard $(LUA_HOME)/lib/liblua.*),\
   $(shell $(call headers_match,-I$(LUA_HOME)/include) && echo yes))
 LUA_PACKAGE := $(firstword $(foreach name,\

@@ -28,8 +28,8 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
 /* Lua 5.3 loses the status of a memory error that is raised again, or that comes from a buffer. */
 static int is_out_of_memory(lua_State *L, int status) {
     const char *message = lua_tostring(L, -1);
-    return status == LUA_ERRMEM ||
-           (LUA_VERSION_NUM == 503 && message && strstr(message, "not enough memory"));
+    int says_so = message && strstr(message, "not enough memory");
+    return says_so && (status == LUA_ERRMEM || LUA_VERSION_NUM == 503);
 }
 
 /* Calls the function at index 1, and leaves its result or error on the stack. */

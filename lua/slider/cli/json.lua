@@ -48,7 +48,7 @@ end
 ---@return integer? status
 function json.reporting_faults(run, ...)
   local ok, status, message, code = pcall(fault.catch, run, ...)
-  if not ok and status ~= "not enough memory" then
+  if not ok and not tostring(status):find("not enough memory", 1, true) then
     error(status, 0)
   elseif not ok then
     collectgarbage()
