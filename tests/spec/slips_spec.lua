@@ -29,6 +29,10 @@ local function read(text)
 end
 
 describe("every form", function()
+  it("may have an empty last cell after a fixed tile", function()
+    assert.equal(slider.new("5 [3] 0/1 2 4"), slider.new("5;[3];\n1;2;4"))
+  end)
+
   it("gives its board, its moves and its goal, with no warning", function()
     math.randomseed(21)
     for _ = 1, 3 * ROUNDS do
@@ -116,6 +120,7 @@ describe("one slip", function()
             named = named
               or names_line(message, line)
               or (old .. new):find("\n") and names_line(message, line + 1)
+              or mistyped:find("\n\n") and message:find("ends on line " .. line - 1 .. "$")
           end
           failures[#failures + 1] = not named
               and ("line %d: %q: %s")

@@ -48,6 +48,8 @@ local function without_code(text)
   local call = text:match("^[a-z.]*array%(")
   if call then
     text = (" "):rep(#call) .. text:sub(#call + 1):gsub("%)([ ;]*)$", " %1")
+  elseif text:find("; *%[ *%d+ *%];[ \t]*$") then -- a fixed tile, and then an empty cell
+    return text
   end
   return (text:gsub("([%])}]);([ \t]*)$", "%1 %2"))
 end
