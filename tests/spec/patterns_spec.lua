@@ -63,7 +63,16 @@ describe("a pattern", function()
 
   it("is read from one line, rows, a frame or a file's goal", function()
     for line, texts in pairs({
-      ["RGB/YWO/RGB"] = { "RGB\nYWO\nRGB\n", "R G B\nY W O\nR G B" },
+      ["RGB/YWO/RGB"] = {
+        "RGB\nYWO\nRGB\n",
+        "R G B\nY W O\nR G B",
+        "R G B/Y W O/R G B",
+        "RGB / YWO / RGB",
+        "R,G,B/Y,W,O/R,G,B",
+        "R, G, B\nY, W, O\nR, G, B",
+        "R\tG\tB\nY\tW\tO\nR\tG\tB",
+      },
+      ["RGB/???/???"] = { "R G B/? ? ?/? ? ?" },
       ["?????/?RRR?/?G?G?/?BB_?/?????"] = { "?????\n?RRR?\n?G?G?\n?BB ?\n?????" },
       ["? ? ?/4 5 ?/? 8 0"] = { "? ? ?\n4 5 ?\n? 8 0", "?,?,?\n4,5,?\n?,8,_", "? ? ? 4 5 ? ? 8 0" },
       ["1 2 3/? ? ?/? ? ?"] = { "1 2 3\n? ? ?\n? ? ?" },
@@ -85,6 +94,43 @@ describe("a pattern", function()
     assert.equal(slider.numbered(2), slider.pattern("1 2/3 0"))
     assert.matches("no tile", select(2, pcall(slider.new, "A?/B_")))
     assert.matches("appears twice", select(2, pcall(slider.pattern, "1 1/? ?")))
+  end)
+
+  it("of numbers does not take a mistyped tile for its blank", function()
+    for _, text in ipairs({ "1 2 9/? ? ?/? ? ?", "1 2 x/? ? ?/? ? ?", "1 2 33\n? ? ?\n? ? 0" }) do
+      assert.matches(
+        ":1:5: '%w+' is not among the tiles, 1 to 8",
+        select(2, pcall(slider.pattern, text))
+      )
+    end
+    assert.not_matches("missing", select(2, pcall(slider.pattern, "1 1/? ?")))
+  end)
+
+  it("of numbers is the goal when it follows an empty line", function()
+    for _, text in ipairs({ "? ? ?\n? ? ?\n7 ? ?", "? ? ?/? ? ?/7 ? ?" }) do
+      local puzzle = slider.puzzles(shell.write("goal", "1 2 3\n4 5 6\n0 7 8\n\n" .. text))()
+      assert.equal(slider.pattern(text), puzzle.error or puzzle.goal)
+      assert.matches("taken as the goal", puzzle.warnings[1])
+    end
+  end)
+
+  it("is named when it is given for a board", function()
+    assert.matches("got a pattern", select(2, pcall(explore.count, slider.pattern("1 ?/? ?"))))
+  end)
+
+  it("or a board may follow --goal in any form that fits on a line", function()
+    local command = "slider route --board '1 2 3/4 5 6/7 0 8' --goal '%s'"
+    for _, goal in ipairs({
+      "1 2 3/4 [5] 6/7 8 0",
+      "[[1,2,3],[?,?,?],[7,8,?]]",
+      "123456780",
+      "? ? ? ? ? ? ? ? 0",
+    }) do
+      assert.equal("L\n", shell.run(command:format(goal)).out)
+    end
+    for _, name in ipairs({ "goals/snail", "goal.txt", "GOAL", "10" }) do
+      assert.matches("No such file", shell.run(command:format(name)).err)
+    end
   end)
 
   it("of letters lies in the middle of a board that is larger by an even margin", function()

@@ -76,6 +76,17 @@ function input.puzzle(path, options, reading)
   return puzzle.error and fault.raise(puzzle.code, puzzle.error) or puzzle
 end
 
+---Whether the text of --goal is meant as a goal on one line, and not as the name of a file.
+---@param text string
+---@return boolean
+local function is_written_goal(text)
+  if not text:find("[^%u%d?_ ,;|/*%[%]()]") and text:find("^[^/].*[?%[,|/]") then
+    return true
+  end
+  local has_words = text:find("%l%l") and not (text:find("[_?]") and text:find("%u"))
+  return #text > 3 and not has_words and not text:find(".", 1, true) and pcall(slider.pattern, text)
+end
+
 ---What --goal gives: the board or pattern of a file. When there is no such file, it is a goal's name,
 ---or a goal on one line.
 ---@param options table
@@ -84,7 +95,7 @@ function input.goal(options)
   local goal = options.goal
   if not goal or goal == "-" or sys.file_type(goal) then
     return goal and input.puzzle(goal, options, { pattern = true }).final
-  elseif goal:find("^[A-Z%d?_][A-Z%d?_ ,]*/[A-Z%d?_ ,/]*$") then
+  elseif is_written_goal(goal) then
     return input.puzzle("(--goal)", { board = goal, text_name = "(--goal)" }, { pattern = true }).final
   elseif not pcall(slider.goal, goal, 2) then
     local cause = ": No such file or directory, nor is it a goal's name: snail or blank-first"

@@ -140,7 +140,10 @@ function cells.of_line(line, kind)
   if not sign then
     return { cells.of_fields(line, text, 1) }
   end
-  local spaced = text:find("[,;]") or text:find("[_.*-]") and text:find("[^ ] +[^ ].* [^ ]")
+  local spaces_are_no_blanks = text:find("[_.*?-]")
+    or text:find(" [/|] ")
+    or not text:find("[^ /|][^ /|]")
+  local spaced = text:find("[,;]") or spaces_are_no_blanks and text:find("[^ ] +[^ ].* [^ ]")
   local split = (kind == "numbers" or spaced) and cells.of_fields or cells.of_characters
   local rows, count = {}, 0
   for at, part in text:gmatch("()([^" .. sign .. "]*)") do

@@ -161,6 +161,19 @@ local function digits_of(text, base)
   return (text:match("^(%d+)%.0*$") or text):match("^0*(%d%d?%d?%d?%d?)$")
 end
 
+---A pattern leaves tiles out, so a mistyped tile could pass for its blank.
+---@param odd slider.Cell[] its cells that are no tiles
+---@param tiles integer
+local function check_pattern_blank(odd, tiles)
+  for _, cell in ipairs(odd) do
+    if not layout.is_blank(cell) then
+      local form = "%s is not among the tiles, 1 to %d; a pattern has '_' or 0 for the blank,"
+        .. " and '?' for a cell that does not matter"
+      refuse(cell, form, quote.excerpt(cell.text), tiles)
+    end
+  end
+end
+
 ---The one cell that is no tile is the blank, however it is written. Brackets make a tile fixed,
 ---unless every cell has them.
 ---@param list slider.Cell[]
@@ -169,13 +182,14 @@ end
 ---@return integer[] codes for native.build
 local function number_codes(list, base, may_be_pattern)
   local codes, cell_of, odd, twice, bracketed = {}, {}, {}, nil, 0
+  local is_pattern = false
   for i, cell in ipairs(list) do
     local inside = cell.text:match("^%[ *(.-) *%]$")
     local digits = digits_of(inside or cell.text, base)
     local tile = digits and tonumber(digits, base) or 0
     bracketed, codes[i] = bracketed + (inside and 1 or 0), tile | (inside and FIXED or 0)
     if may_be_pattern and cell.text == "?" then
-      codes[i] = ANY
+      codes[i], is_pattern = ANY, true
     elseif tile == 0 or tile >= #list then
       odd[#odd + 1], codes[i] = cell, 0
     else
@@ -186,10 +200,11 @@ local function number_codes(list, base, may_be_pattern)
   while cell_of[missing] do
     missing = missing + 1
   end
+  check_pattern_blank(is_pattern and odd or {}, #list - 1)
   if #odd > 1 then
     refuse_odd_cells(odd, #list - 1, missing)
   elseif twice then
-    local form = "%d appears twice, here and at %s; %s is missing"
+    local form = "%d appears twice, here and at %s" .. (is_pattern and "" or "; %s is missing")
     refuse(twice[1], form, twice[2], twice[3], odd[1] and missing or "the blank")
   elseif bracketed < #list and odd[1] and odd[1].text:find("^%[%d+%]$") then
     refuse(odd[1], "the blank cannot be fixed")

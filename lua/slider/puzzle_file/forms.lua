@@ -203,6 +203,7 @@ forms.letters = {
 local function pattern_row(first, line)
   if
     first.text:find("[%d,;]")
+    or first.text:find("[^ \t]\t[^ \t]")
     or first.text:find("^ *[^ ] +[^ ]%f[ \0]") and #first.text ~= SIDE
     or first.text:find("[^ ] +[^ ] +[^ ]")
   then
@@ -247,7 +248,8 @@ local function begins_pattern(reader, first)
   do
     taken[#taken + 1], has_any, line = line, line.text:find("?", 1, true), reader:after(line)
   end
-  return has_any ~= nil or #taken == 3 and first.text:find("^[A-Z] ?[A-Z] ?[A-Z] *$") ~= nil
+  local is_card_row = first.text:find("^[A-Z][,;\t]? ?[A-Z][,;\t]? ?[A-Z] *$")
+  return has_any ~= nil or #taken == 3 and is_card_row ~= nil
 end
 
 ---@param line slider.PuzzleLine

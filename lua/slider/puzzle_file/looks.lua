@@ -119,7 +119,9 @@ function looks.whole(text)
   local first, second = board:match("^([^/|;]*)[/|;]([^/|;]*)")
   if sign and not (first .. second:match("^ *[^ ]*")):find("%d") then
     local has_even_rows = #first == #second and not native.is_moves(lines.trim(board))
-    return #first > 0 and (has_even_rows or board:find("_") ~= nil)
+    local is_card = board:find("^[RGYWOB? ,]+/[RGYWOB? ,]+/[RGYWOB? ,/]+$")
+      and board:find("[GYWOB?]")
+    return #first > 0 and (has_even_rows or is_card ~= nil or board:find("_") ~= nil)
   end
   local is_bare = (sign or numbers <= 2) and is_bare_board(board:match("[^ ]+") or "")
   local has_tiles = (sign or numbers >= 3)

@@ -118,6 +118,15 @@ local function is_whole(text, above)
   return (above ~= "numbers" or text:find("%d") ~= nil) and looks.whole(text)
 end
 
+---Whether a line has a '?' among this many numbered cells, and nothing else.
+---@param text string
+---@param count integer
+---@return boolean
+local function is_open_row(text, count)
+  local has_cells = text:find("?", 1, true) and not text:find("[^%d?_ \t,;/|%[%]]")
+  return has_cells and #looks.words(text) == count or false
+end
+
 ---Whether a board begins on a line below the first board, where moves could stand too.
 ---@param reader slider.PuzzleReader
 ---@param line slider.PuzzleLine
@@ -137,12 +146,13 @@ function parts.begins_board(reader, line, first, labelled)
     local letters = labelled and "A-Za-z" or looks.COLOURS .. table.concat(first:totable())
     return five_rows_ahead(reader, line, letters)
   end
-  local _, cols = first:size()
+  local rows, cols = first:size()
   local function is_row(text)
     local is_bare = text:find("^%d*x?%x+ *$") and not native.is_moves(text)
-    return is_bare or looks.like_numbers(text, cols)
+    return is_bare or looks.like_numbers(text, cols) or is_open_row(text, cols)
   end
-  return is_row(line.text) and (labelled or below ~= nil and is_row(below.text))
+  return is_open_row(line.text, rows * cols)
+    or is_row(line.text) and (labelled or below ~= nil and is_row(below.text))
 end
 
 ---@param tiles string

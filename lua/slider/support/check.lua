@@ -15,6 +15,8 @@ local check = {}
 local function show(value)
   if type(value) == "string" and value:find("^[ -~]*$") and #value <= 20 then
     return "'" .. value .. "'"
+  elseif native.is_pattern(value) then
+    return "a pattern"
   end
   return math.type(value) and tostring(value) or type(value)
 end
