@@ -26,11 +26,12 @@ need = $(check_lua)LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh sr
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
 PROCESS_SOURCES := src/bind/process.c src/bind/folder.c
-NATIVE_SOURCES := $(filter-out src/bind/sys.c $(PROCESS_SOURCES) src/bind/preload.c,\
+SYS_SOURCES := src/bind/sys.c src/bind/system/posix.c
+NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/system/% $(PROCESS_SOURCES) src/bind/preload.c,\
   $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c))
 NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
-PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c src/bind/sys.c $(PROCESS_SOURCES) src/host/main.c) \
+PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c $(SYS_SOURCES) $(PROCESS_SOURCES) src/host/main.c) \
   $(BUILD)/obj/program_modules.o
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
@@ -97,7 +98,7 @@ $(BUILD)/libslider.a: $(LIBRARY)
 	$(Q)$(AR) rcs $@ $(BUILD)/obj/libslider.o
 
 $(BUILD)/lib/slider/native.so: $(NATIVE)
-$(BUILD)/lib/slider/sys.so: $(BUILD)/obj/bind/sys.o
+$(BUILD)/lib/slider/sys.so: $(call objects,$(SYS_SOURCES))
 $(BUILD)/lib/slider/process.so: $(call objects,$(PROCESS_SOURCES))
 $(MODULES):
 	@mkdir -p $(@D)

@@ -85,7 +85,7 @@ build = {
       },
     },
     ["slider.process"] = { incdirs = { "src" }, sources = { "src/bind/process.c", "src/bind/folder.c" } },
-    ["slider.sys"] = { incdirs = { "src" }, sources = { "src/bind/sys.c" } },
+    ["slider.sys"] = { incdirs = { "src" }, sources = { "src/bind/sys.c", "src/bind/system/posix.c" } },
     ["slider.cli.answers"] = "lua/slider/cli/answers.lua",
     ["slider.cli.arguments"] = "lua/slider/cli/arguments.lua",
     ["slider.cli.census"] = "lua/slider/cli/census.lua",

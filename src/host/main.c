@@ -1,11 +1,11 @@
 /* The slider program: starts Lua, preloads the modules, and hands over to slider.cli. */
 #include <lualib.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "bind/embedded.h"
 #include "bind/process.h"
+#include "bind/system/system.h"
 #include "slider.h"
 
 #define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
@@ -52,9 +52,7 @@ int main(int argc, char **argv) {
     status = (int)lua_tointeger(L, -2);
     if (lua_toboolean(L, -1)) /* only a script has finalizers to run; closing takes time */
         lua_close(L);
-    if (status == INTERRUPTED) { /* a shell stops its own loop only if the signal ended us */
-        fflush(NULL);
-        raise(SIGINT);
-    }
+    if (status == INTERRUPTED)
+        sl_pass_on_interrupt();
     exit(status);
 }

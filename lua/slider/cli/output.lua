@@ -12,7 +12,7 @@ local output = {}
 ---@param errno? integer
 local function check_written(ok, message, errno)
   if not ok then
-    fault.raise(errno == sys.EPIPE and "closed" or "write", "standard output: " .. message)
+    fault.raise(sys.is_broken_pipe(errno) and "closed" or "write", "standard output: " .. message)
   end
 end
 

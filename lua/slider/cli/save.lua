@@ -50,7 +50,7 @@ local function replace(path, text)
   )
   local written, cause = write(draft, text, path)
   if written then
-    written, cause = os.rename(draft, path)
+    written, cause = sys.replace(draft, path)
   end
   if not written then
     os.remove(draft)
