@@ -8,10 +8,9 @@
 
 BUILD ?= build
 CFLAGS ?= -O2
-OBJCOPY ?= objcopy
 VERSION := $(shell sed -n 's/^.define SLIDER_VERSION "\(.*\)"/\1/p' src/slider.h)
 
-include src/tools/lua.mk
+include src/tools/system.mk src/tools/lua.mk
 
 # $(call say,VERB) begins a command, and prints a short line in its place; $(Q) just hides one.
 ifneq ($(V),1)
@@ -21,27 +20,25 @@ endif
 
 WARNINGS := -pedantic -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
 # Names cannot be made local, as libslider.a needs, in objects that are left for link-time compiling.
-COMPILE = $(CC) -std=c99 $(WARNINGS) -fPIC -fno-plt -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
+COMPILE = $(CC) -std=c99 $(WARNINGS) $(SYSTEM_CFLAGS) -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
 need = $(check_lua)LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
-PROCESS_SOURCES := src/bind/process.c src/bind/folder.c
-SYS_SOURCES := src/bind/sys.c src/bind/system/posix.c
-NATIVE_SOURCES := $(filter-out src/bind/sys.c src/bind/system/% $(PROCESS_SOURCES) src/bind/preload.c,\
+NATIVE_SOURCES := $(filter-out $(POSIX_SOURCES) src/bind/system/% src/bind/preload.c,\
   $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c))
 NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
 PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c $(SYS_SOURCES) $(PROCESS_SOURCES) src/host/main.c) \
-  $(BUILD)/obj/program_modules.o
+  $(BUILD)/obj/program_modules.o $(PROGRAM_RESOURCES)
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
-MODULES := $(BUILD)/lib/slider/native.so $(BUILD)/lib/slider/sys.so $(BUILD)/lib/slider/process.so
+MODULES := $(MODULE_NAMES:%=$(BUILD)/lib/slider/%$(SO))
 
 .PHONY: all run test check picture manual clean have-lua
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/slider $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
+all: $(BUILD)/slider$(EXE) $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
 
 # A second make looks for Lua afresh, once it is installed.
 run:
@@ -86,27 +83,25 @@ $(BUILD)/obj/library_modules.c $(BUILD)/obj/program_modules.c: src/tools/embed.l
 	@mkdir -p $(@D)
 	$(call say,embed)$(LUA) -E src/tools/embed.lua $(if $(findstring program,$(@F)),bytecode,source) $(filter lua/%.lua,$^) > $@
 
-# -rdynamic lets a script of `slider run` load other C modules.
-$(BUILD)/slider: $(PROGRAM)
-	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) -rdynamic $^ $(LUA_LIBS) -o $@
+$(BUILD)/slider$(EXE): $(PROGRAM)
+	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) $(PROGRAM_FLAGS) $^ $(LUA_LIBS) -o $@
 
 # One object, with its inner names made local, so that none can clash with a host's.
 $(BUILD)/libslider.a: $(LIBRARY)
-	$(call say,archive)$(LD) -r $^ -o $(BUILD)/obj/libslider.o
-	$(Q)$(OBJCOPY) --keep-global-symbol=slider_preload $(BUILD)/obj/libslider.o
+	$(call say,archive)$(call join_objects,$^,$(BUILD)/obj/libslider.o)
 	$(Q)rm -f $@
 	$(Q)$(AR) rcs $@ $(BUILD)/obj/libslider.o
 
-$(BUILD)/lib/slider/native.so: $(NATIVE)
-$(BUILD)/lib/slider/sys.so: $(call objects,$(SYS_SOURCES))
-$(BUILD)/lib/slider/process.so: $(call objects,$(PROCESS_SOURCES))
+$(BUILD)/lib/slider/native$(SO): $(NATIVE)
+$(BUILD)/lib/slider/sys$(SO): $(call objects,$(SYS_SOURCES))
+$(BUILD)/lib/slider/process$(SO): $(call objects,$(PROCESS_SOURCES))
 $(MODULES):
 	@mkdir -p $(@D)
-	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ -o $@
+	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) $^ $(MODULE_LIBS) -o $@
 
 $(BUILD)/slider.c: src/ansi/slider.c
 	@mkdir -p $(@D)
 	$(call say,copy)cp $< $@
 
-include src/tools/install.mk tests/checks.mk
+include src/tools/install.mk tests/checks.mk tests/systems.mk
 -include $(sort $(PROGRAM:.o=.d) $(LIBRARY:.o=.d))

@@ -13,7 +13,7 @@ description = {
   ]],
   license = "MIT AND Unicode-DFS-2016",
 }
-supported_platforms = { "unix" }
+supported_platforms = { "unix", "windows" }
 dependencies = { "lua >= 5.3" }
 
 build = {
@@ -84,8 +84,6 @@ build = {
         "src/bind/workspace.c",
       },
     },
-    ["slider.process"] = { incdirs = { "src" }, sources = { "src/bind/process.c", "src/bind/folder.c" } },
-    ["slider.sys"] = { incdirs = { "src" }, sources = { "src/bind/sys.c", "src/bind/system/posix.c" } },
     ["slider.cli.answers"] = "lua/slider/cli/answers.lua",
     ["slider.cli.arguments"] = "lua/slider/cli/arguments.lua",
     ["slider.cli.census"] = "lua/slider/cli/census.lua",
@@ -193,5 +191,27 @@ build = {
     ["slider.types.shortest"] = "lua/slider/types/shortest.lua",
     ["slider.types.sys"] = "lua/slider/types/sys.lua",
     ["slider.words"] = "lua/slider/words.lua",
+  },
+  platforms = {
+    unix = {
+      modules = {
+        ["slider.process"] = {
+          incdirs = { "src" },
+          sources = { "src/bind/process.c", "src/bind/folder.c" },
+        },
+        ["slider.sys"] = {
+          incdirs = { "src" },
+          sources = { "src/bind/sys.c", "src/bind/system/posix.c" },
+        },
+      },
+    },
+    windows = {
+      modules = {
+        ["slider.sys"] = {
+          incdirs = { "src" },
+          sources = { "src/bind/sys.c", "src/bind/system/windows.c" },
+        },
+      },
+    },
   },
 }

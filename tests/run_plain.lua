@@ -21,8 +21,18 @@ function environment.pending()
   skipped = skipped + 1
 end
 
-for path in io.popen("ls " .. table.concat(arg, "/*_spec.lua ") .. "/*_spec.lua"):lines() do
+local function run_file(path)
   attempt(path, assert(loadfile(path, "t", environment)))
+end
+
+for _, operand in ipairs(arg) do
+  if operand:find("%.lua$") then
+    run_file(operand)
+  else
+    for path in io.popen("ls " .. operand .. "/*_spec.lua"):lines() do
+      run_file(path)
+    end
+  end
 end
 print(("%d successes / %d failures / 0 errors / %d pending"):format(passed, failed, skipped))
 os.exit(failed == 0 and passed > 0)

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h> /* macOS declares mkdtemp here */
 
 #include "bind/process.h"
 

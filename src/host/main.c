@@ -10,6 +10,10 @@
 
 #define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
 
+#ifdef _WIN32
+int _dowildcard = -1; /* the shells of Windows leave it to MinGW's start-up code to expand *.txt */
+#endif
+
 static int protected_main(lua_State *L) {
     int argc = (int)lua_tointeger(L, 1);
     char **argv = lua_touserdata(L, 2);
@@ -19,7 +23,9 @@ static int protected_main(lua_State *L) {
     luaL_openlibs(L);
     slider_preload(L);
     sl_preload_native(L, "slider.sys", luaopen_slider_sys);
+#ifndef _WIN32
     sl_preload_native(L, "slider.process", luaopen_slider_process);
+#endif
     lua_getglobal(L, "require");
     lua_pushliteral(L, "slider.cli");
     lua_call(L, 1, 1);

@@ -43,6 +43,8 @@ local function run(words, name)
     output.write(require("slider.cli.help")[name or "file"])
   elseif options.version then
     output.write("slider ", require("slider")._VERSION, "\n")
+  elseif name == "grade" and not sys.POSIX then
+    fault.raise("io", "slider: grade does not run on Windows; it needs Linux, macOS or WSL")
   elseif options.json then
     status = require("slider.cli.json").reporting_faults(command.run, operands, options)
   else

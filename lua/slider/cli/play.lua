@@ -81,6 +81,10 @@ local function run(operands, options)
   local has_screen = sys.is_terminal(io.stdin)
     and sys.is_terminal(io.stdout)
     and os.getenv("TERM") ~= "dumb"
+  if has_screen and not options.prompt and not sys.POSIX then
+    has_screen = false
+    output.note("slider: the full-screen game needs Linux, macOS or WSL, so this is --prompt")
+  end
   if options.prompt or not has_screen then
     return require("slider.cli.play.move_loop")(
       begin(path, options, 3),

@@ -4,6 +4,8 @@ local compat = require("slider.compat")
 local escape = require("slider.escape")
 local sys = require("slider.sys")
 
+local FOLDER = sys.POSIX and ".*/" or ".*[/\\:]"
+
 ---@param path string
 ---@param mode string
 ---@return file*?
@@ -44,7 +46,7 @@ local function replace(path, text)
     old:close()
   end
   local draft = ("%s.slider-%d-%x.tmp"):format(
-    path:match(".*/") or "",
+    path:match(FOLDER) or "",
     sys.process_id(),
     compat.random_integer()
   )

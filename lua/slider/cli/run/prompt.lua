@@ -3,8 +3,9 @@
 local output = require("slider.cli.output")
 local protected = require("slider.cli.run.protected")
 local slider = require("slider")
+local sys = require("slider.sys")
 
-local BANNER = "Slider %s, %s. Ctrl-D ends.\n"
+local BANNER = "Slider %s, %s. %s ends.\n"
   .. "Loaded: slider, notation, game, explore, words, palette, escape. Try slider.spiral()\n"
 
 ---@param prompt string
@@ -58,7 +59,7 @@ local function evaluate(chunk)
 end
 
 return function()
-  output.write(BANNER:format(slider._VERSION, _VERSION))
+  output.write(BANNER:format(slider._VERSION, _VERSION, sys.POSIX and "Ctrl-D" or "Ctrl-Z, Enter"))
   repeat
     local chunk
     local report, interrupted = protected.call(function()
