@@ -1,5 +1,6 @@
 #!/bin/sh
-# Installs what is missing of Lua 5.4, its headers and busted.
+# Installs what is missing of Lua 5.4, its headers and busted: with Homebrew on macOS, and elsewhere
+# with apt-get. On macOS busted goes into the folder $ROCKS.
 # Usage: need.sh lua|busted...   With AUTO_INSTALL=0 it only prints the command.
 set -eu
 
@@ -26,22 +27,59 @@ for need in "$@"; do
 done
 [ -n "$packages" ] || exit 0
 
-sudo=
-[ "$(id -u)" = 0 ] || sudo="sudo "
-
 give_up() {
     echo "Missing:$packages ($1)." >&2
-    echo "On Debian or Ubuntu, install them with:" >&2
-    echo "    ${sudo}apt-get update && ${sudo}apt-get install -y$packages" >&2
-    have apt-get || echo "Elsewhere, install Lua 5.4 and its headers, then: luarocks install busted" >&2
+    "advise_$installer" >&2
     exit 1
 }
 
-[ "${AUTO_INSTALL:-1}" != 0 ] || give_up "this command installs nothing"
-have apt-get || give_up "there is no apt-get here"
-[ -z "$sudo" ] || have sudo || give_up "this needs root, and there is no sudo"
+advise_apt() {
+    echo "On Debian or Ubuntu, install them with:"
+    echo "    ${sudo}apt-get update && ${sudo}apt-get install -y$packages"
+    have apt-get || echo "Elsewhere, install Lua 5.4 and its headers, then: luarocks install busted"
+}
 
-echo "Installing$packages with ${sudo}apt-get. AUTO_INSTALL=0 turns this off." >&2
-$sudo apt-get update -qq || echo "The package lists are out of date; trying them anyway." >&2
-# shellcheck disable=SC2086 # the list is meant to be split
-$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages || give_up "apt-get failed"
+install_with_apt() {
+    have apt-get || give_up "there is no apt-get here"
+    [ -z "$sudo" ] || have sudo || give_up "this needs root, and there is no sudo"
+    echo "Installing$packages with ${sudo}apt-get. AUTO_INSTALL=0 turns this off." >&2
+    $sudo apt-get update -qq || echo "The package lists are out of date; trying them anyway." >&2
+    # shellcheck disable=SC2086 # the list is meant to be split
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages || give_up "apt-get failed"
+}
+
+# Homebrew's Lua comes with its headers, and its busted is for another version of Lua.
+choose_formulae() {
+    formulae='' rock=''
+    case $packages in *lua5.4*) formulae=" lua@5.4" ;; esac
+    case $packages in *busted*) rock=" busted" ;; esac
+    packages=$formulae$rock
+    [ -z "$rock" ] || have luarocks || formulae="$formulae luarocks"
+}
+
+advise_brew() {
+    echo "With Homebrew, install them with:"
+    [ -z "$formulae" ] || echo "    brew install$formulae"
+    [ -z "$rock" ] ||
+        echo "    luarocks --lua-version 5.4 --lua-dir \"\$(brew --prefix lua@5.4)\" --tree '$ROCKS' install busted"
+}
+
+install_with_brew() {
+    have brew || give_up "there is no Homebrew here"
+    echo "Installing$packages with Homebrew. AUTO_INSTALL=0 turns this off." >&2
+    # shellcheck disable=SC2086 # the list is meant to be split
+    [ -z "$formulae" ] || brew install $formulae || give_up "brew failed"
+    [ -z "$rock" ] ||
+        luarocks --lua-version 5.4 --lua-dir "$(brew --prefix lua@5.4)" --tree "$ROCKS" install busted ||
+        give_up "luarocks failed"
+}
+
+if [ "$(uname 2>/dev/null)" = Darwin ]; then
+    installer=brew ROCKS=${ROCKS:-build/rocks}
+    choose_formulae
+else
+    installer=apt sudo=
+    [ "$(id -u)" = 0 ] || sudo="sudo "
+fi
+[ "${AUTO_INSTALL:-1}" != 0 ] || give_up "this command installs nothing"
+"install_with_$installer"

@@ -60,7 +60,7 @@ PROGRAM_RESOURCES := $(BUILD)/obj/host/windows.o
 # A module names the DLL that has Lua's functions, so the program must use that Lua too.
 override LUA_ARCHIVE :=
 MODULE_LIBS = $(LUA_LIBS)
-# .drectve would have a host export luaopen_slider_native. The linker merges .refptr names by itself.
+# .drectve would have a host export luaopen_slider_native.
 join_objects = $(LD) -r $(1) -o $(2) && \
   $(OBJCOPY) --remove-section=.drectve --keep-global-symbol=slider_preload $(2)
 
