@@ -130,11 +130,26 @@ lua_Number sl_now(void) {
     return (lua_Number)ticks.QuadPart / (lua_Number)per_second.QuadPart;
 }
 
-/* The C library puts the default action back before it calls a handler. */
+/* Windows calls on_control in a thread of its own, with no context, so this has to be static. */
+static void (*volatile interrupt_handler)(int);
+
+/* The handler serves once. After that the event is declined, which ends the process. */
+static BOOL WINAPI on_control(DWORD event) {
+    void (*handler)(int) = interrupt_handler;
+    if (event != CTRL_C_EVENT || !handler)
+        return FALSE;
+    interrupt_handler = NULL;
+    handler(SIGINT);
+    return TRUE;
+}
+
 int sl_call_interruptibly(lua_State *L, int arguments, void (*handler)(int), int *interrupted) {
-    void (*before)(int) = signal(SIGINT, handler);
-    int status = lua_pcall(L, arguments, 1, 1);
-    *interrupted = signal(SIGINT, before) != handler;
+    int status;
+    interrupt_handler = handler;
+    SetConsoleCtrlHandler(on_control, TRUE);
+    status = lua_pcall(L, arguments, 1, 1);
+    SetConsoleCtrlHandler(on_control, FALSE);
+    *interrupted = !interrupt_handler;
     return status;
 }
 
