@@ -265,7 +265,7 @@ describe("slider solve", function()
     assert.equal(3, result.status)
   end)
 
-  if not shell.sanitized then -- which cannot run under a cap on memory
+  if shell.can_cap then
     it("tells a JSON reader when memory runs out", function()
       local result = shell.run(shell.capped(32) .. "slider census --size 5 --json --memory 9G")
       assert.same(

@@ -4,6 +4,7 @@ local shell = {}
 shell.build = assert(os.getenv("SLIDER_BUILD"), "run the tests with make")
 shell.lua = os.getenv("SLIDER_LUA")
 shell.sanitized = os.getenv("SLIDER_SANITIZED") ~= nil
+shell.can_cap = not shell.sanitized and not os.getenv("SLIDER_EMULATED")
 shell.scratch = shell.build .. "/scratch"
 shell.root = io.popen("pwd"):read("l")
 
@@ -49,9 +50,9 @@ function shell.has(program)
   return shell.run("command -v " .. program).status == 0
 end
 
--- A prefix that caps a command's memory. The sanitizers need a vast address space, so go without.
+-- A prefix that caps a command's memory. Sanitizers and emulators need a vast address space.
 function shell.capped(megabytes)
-  return shell.sanitized and "" or ("ulimit -v %d; "):format(megabytes * 1024)
+  return shell.can_cap and ("ulimit -v %d; "):format(megabytes * 1024) or ""
 end
 
 function shell.lines(text)

@@ -4,7 +4,7 @@ local shell = require("tests.support.shell")
 local Terminal = {}
 Terminal.__index = Terminal
 
-local COMMAND = "tmux -u -f /dev/null -L slider-tests-" .. require("slider.sys").process_id() .. "-"
+local COMMAND = "tmux -u -f /dev/null -L slider-tests-" .. shell.run("printf $PPID").out .. "-"
 local started, stopped = 0, 0
 
 function Terminal:tmux(arguments)

@@ -1,0 +1,95 @@
+-- Inspects the macOS build, which cannot be run here, and tries the use of Homebrew on a mock of it.
+local shell = require("tests.support.shell")
+
+local BUILD = os.getenv("SLIDER_CROSS_BUILD")
+
+local function names(flags, path)
+  local result = shell.run(("llvm-nm -j %s %s/%s"):format(flags, BUILD, path))
+  assert(result.status == 0, result.err)
+  return result.out
+end
+
+describe("the macOS build", function()
+  it("exports only the public names", function()
+    for _, module in ipairs({ "native", "sys", "process" }) do
+      local path = "lib/slider/" .. module .. ".so"
+      assert.equal("_luaopen_slider_" .. module .. "\n", names("-g --defined-only", path))
+    end
+    assert.equal("_slider_preload\n", names("-g --defined-only", "libslider.a"):match(":\n(.*)"))
+  end)
+
+  it("has modules that leave only Lua's names to the program, which exports them", function()
+    local offered = names("-g --defined-only", "slider")
+    local wanted = names("-u -m --format=darwin", "lib/slider/*.so")
+    assert.matches("_lua_pushinteger (dynamically looked up)", wanted, 1, true)
+    for name in wanted:gmatch("(%S+) %(dynamically looked up%)") do
+      assert(offered:find("\n" .. name .. "\n", 1, true), name)
+    end
+  end)
+
+  it("does not wait for keys with poll", function()
+    assert.is_nil(names("-u", "lib/slider/sys.so"):find("_poll"))
+  end)
+end)
+
+describe("on a Mac with no Lua", function()
+  -- Installing Lua makes a keg, whose interpreter is this system's with no modules but the rocks.
+  local BREW = [[
+#!/bin/sh
+case $1 in
+--prefix) echo "$MAC/keg" ;;
+install)
+  echo "brew $*" >> "$MAC/log"
+  case $* in *luarocks*) cp "$MAC/luarocks" "$MAC/bin" ;; esac
+  mkdir -p "$MAC/keg/bin" "$MAC/keg/include/lua5.4" "$MAC/keg/lib"
+  touch "$MAC/keg/include/lua5.4/lua.h" "$MAC/keg/lib/liblua.5.4.dylib"
+  printf '#!/bin/sh\nLUA_PATH=${LUA_PATH%%;;} exec %s "$@"\n' "$REAL_LUA" > "$MAC/keg/bin/lua5.4"
+  chmod +x "$MAC/keg/bin/lua5.4" ;;
+esac
+]]
+  local LUAROCKS = [[
+#!/bin/sh
+echo "luarocks $*" >> "$MAC/log"
+mkdir -p "$MAC/build/rocks/share/lua/5.4/busted" && touch "$MAC/build/rocks/share/lua/5.4/busted/runner.lua"
+]]
+  local MAC = shell.scratch .. "/mac"
+
+  -- The second make, which would compile, only prints its commands.
+  local function make(arguments)
+    local form = "export MAC=%s REAL_LUA=$(command -v %s) && make=$(command -v make) && "
+      .. 'env -i MAC="$MAC" REAL_LUA="$REAL_LUA" PATH="$MAC/bin" "$make" -C "$ROOT" '
+      .. 'SYSTEM=macos BUILD="$MAC/build" MAKE="$make -n" %s'
+    return shell.run(form:format(shell.quote(MAC), shell.lua, arguments))
+  end
+
+  before_each(function()
+    shell.run("rm -rf mac && mkdir -p mac/bin")
+    shell.write("mac/bin/brew", BREW)
+    shell.write("mac/luarocks", LUAROCKS)
+    shell.write("mac/bin/uname", "#!/bin/sh\necho Darwin\n")
+    shell.run("chmod +x mac/bin/* mac/luarocks")
+    shell.run(
+      "for name in sh sed find id env mkdir touch chmod cp cat; do ln -s $(which $name) mac/bin; done"
+    )
+  end)
+
+  it("make test installs with Homebrew, and builds for that Lua", function()
+    local result = make("test")
+    assert.same({ 0, result.err }, { result.status, result.err:match("^Installing.*") })
+    local log = "brew install lua@5.4 luarocks\n"
+      .. "luarocks --lua-version 5.4 --lua-dir @/keg --tree @/build/rocks install busted\n"
+    assert.equal(log, (shell.read(MAC .. "/log"):gsub(MAC:gsub("%p", "%%%0"), "@")))
+    assert.matches("/keg/include/lua5.4/ .*/keg/lib/liblua.5.4.dylib", result.out)
+    assert.equal("", make("test").err)
+  end)
+
+  it("AUTO_INSTALL=0 prints the command, and installs nothing", function()
+    assert.matches("\n    brew install lua@5.4\n", make("run AUTO_INSTALL=0").err)
+    assert.is_nil((io.open(MAC .. "/log")))
+  end)
+
+  it("says that Homebrew is missing, if it is", function()
+    os.remove(MAC .. "/bin/brew")
+    assert.matches("there is no Homebrew here", make("run").err)
+  end)
+end)
