@@ -113,22 +113,20 @@ describe("slider.exe", function()
 end)
 
 describe("slider.exe in a console", function()
-  local terminal
+  local function in_console(name, spec)
+    it(name, tmux.closing_after(spec))
+  end
 
-  after_each(function()
-    terminal:__close()
-  end)
-
-  it("says that there is no full-screen game, and plays the move loop", function()
+  in_console("says that there is no full-screen game, and plays the move loop", function()
     shell.write("near", "1 2/0 3\n")
-    terminal = tmux.open("slider play near")
+    local terminal = tmux.open("slider play near")
     terminal:expect("full%-screen game needs Linux, macOS or WSL.*|.*|")
     terminal:type("2 2\r")
     terminal:expect("Solved in 1 moves")
   end)
 
-  it("stops a script at Ctrl-C, with the status 130", function()
-    terminal = tmux.open([[slider run -e 'print(6 * 7) while true do end'; echo "status $?"]])
+  in_console("stops a script at Ctrl-C, with the status 130", function()
+    local terminal = tmux.open([[slider run -e 'print(6 * 7) while true do end'; echo "status $?"]])
     terminal:expect("42")
     terminal:press("C-c")
     terminal:expect("interrupted!.*status 130")
