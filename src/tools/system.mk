@@ -20,7 +20,9 @@ PROGRAM_RESOURCES :=
 MODULE_FLAGS := -shared
 
 # $(call join_objects,OBJECTS,RESULT) makes one object, in which only slider_preload is global.
-join_objects = $(LD) -r $(1) -o $(2) && $(OBJCOPY) --keep-global-symbol=slider_preload $(2)
+# Its section groups go, or a 32-bit x86 host would lose its copies of functions that are now local.
+join_objects = $(LD) -r $(1) -o $(2) && \
+  $(OBJCOPY) --remove-section=.group --keep-global-symbol=slider_preload $(2)
 
 ifeq ($(SYSTEM),macos)
 SYSTEM_CFLAGS := -fPIC
@@ -60,8 +62,9 @@ PROGRAM_RESOURCES := $(BUILD)/obj/host/windows.o
 # A module names the DLL that has Lua's functions, so the program must use that Lua too.
 override LUA_ARCHIVE :=
 MODULE_LIBS = $(LUA_LIBS)
+# ld -r scrambles the unwinding tables in .pdata if it merges them, and a Lua error then crashes.
 # .drectve would have a host export luaopen_slider_native.
-join_objects = $(LD) -r $(1) -o $(2) && \
+join_objects = $(LD) -r --unique=.pdata $(1) -o $(2) && \
   $(OBJCOPY) --remove-section=.drectve --keep-global-symbol=slider_preload $(2)
 
 $(BUILD)/obj/%.o: src/%.rc src/%.manifest

@@ -145,7 +145,10 @@ describe("the Windows libraries", function()
     local link =
       'gcc -I"$ROOT"/src -I%s/../lua-source/src "$ROOT"/examples/embed/host.c %s/libslider.a lua54.dll'
     run(("cp %s/lua54.dll . && "):format(LUA) .. MINGW .. link:format(LUA, BUILD) .. " -o host.exe")
-    assert.matches("The way back is RULL", run('wine host.exe "$ROOT"/examples/embed/frames.lua'))
+    assert.matches(
+      "RULL.*not enough memory.*Within 2 MiB",
+      run('wine host.exe "$ROOT"/examples/embed/frames.lua')
+    )
   end)
 end)
 
