@@ -90,7 +90,7 @@ describe("installing", function()
     check_installation("prefix/bin", PATHS, "5.4")
     check_licence("prefix/share/doc/slider/LICENSE")
     assert.matches(
-      "COMMANDS",
+      "FILE MODE.*SLIDER GRADE",
       run("man --warnings -M prefix/share/man slider 2>warnings && test ! -s warnings")
     )
   end)
