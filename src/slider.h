@@ -2,7 +2,7 @@
 #ifndef SLIDER_H
 #define SLIDER_H
 
-#define SLIDER_VERSION "1.0.0"
+#define SLIDER_VERSION "1.1.0"
 
 #ifdef __cplusplus
 extern "C" {
