@@ -132,6 +132,7 @@ build = {
     ["slider.draw.board"] = "lua/slider/draw/board.lua",
     ["slider.draw.board_svg"] = "lua/slider/draw/board_svg.lua",
     ["slider.draw.grid"] = "lua/slider/draw/grid.lua",
+    ["slider.draw.grid_parts"] = "lua/slider/draw/grid_parts.lua",
     ["slider.draw.grid_svg"] = "lua/slider/draw/grid_svg.lua",
     ["slider.draw.palette"] = "lua/slider/draw/palette.lua",
     ["slider.draw.replay_svg"] = "lua/slider/draw/replay_svg.lua",
