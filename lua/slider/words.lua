@@ -1,14 +1,20 @@
 -- Word search: a grid of letters, and the words that lie in it along straight lines.
 
+local cells = require("slider.grid_file.cells")
 local check = require("slider.support.check")
 local compat = require("slider.compat")
+local directions = require("slider.words.directions")
 local encoding = require("slider.text.encoding")
 local fault = require("slider.support.fault")
-local grid_rows = require("slider.grid_file.rows")
+local missing = require("slider.words.missing")
 local native = require("slider.native")
 local read_grid = require("slider.grid_file")
 local source = require("slider.text.source")
 local word_list = require("slider.grid_file.word_list")
+
+---@alias slider.WordDirection
+---| "forward" | "backward" | "upward" | "downward"
+---| "forward-down" | "forward-up" | "backward-down" | "backward-up"
 
 ---@class slider.Placement
 ---@field word string as it was asked for
@@ -16,7 +22,22 @@ local word_list = require("slider.grid_file.word_list")
 ---@field col integer
 ---@field end_row integer
 ---@field end_col integer
----@field direction "forward"|"backward"|"upward"|"downward"|"forward-down"|"forward-up"|"backward-down"|"backward-up"
+---@field direction slider.WordDirection
+
+---@class slider.FindOptions
+---@field directions? slider.WordDirection[] all eight, by default
+
+---@class slider.ScanOptions: slider.FindOptions
+---@field max? integer more placements than this (10^6) is a "budget" failure
+
+---@class slider.MakeOptions: slider.FindOptions
+---@field rows? integer one side alone gives a square, and neither gives a snug one
+---@field cols? integer
+---@field seed? integer gives the same puzzle on every platform and in every release
+
+---@class slider.WorksheetOptions: slider.FindOptions
+---@field title? string
+---@field key? boolean ring the words
 
 ---@class slider.GridRenderOptions
 ---@field format? "text"|"svg"
@@ -40,39 +61,77 @@ local function wrap(letters)
   return grid
 end
 
+local FIND = { directions = "table" }
+local SCAN = { directions = "table", max = { 0, math.maxinteger } }
+local WORKSHEET = { directions = "table", title = "string", key = "boolean" }
+local MAKE = {
+  directions = "table",
+  rows = { 1, native.MAX_GRID_SIDE },
+  cols = { 1, native.MAX_GRID_SIDE },
+  seed = { math.mininteger, math.maxinteger },
+}
+
+---The grid of each result of `scan`, for `words.missing`.
+local scanned = setmetatable({}, { __mode = "k" })
+
+---Callers pass on the spare results of `gsub` or `load`, which are no options.
+---@param value any
+---@return table?
+local function if_options(value)
+  return type(value) == "table" and value[1] == nil and value or nil
+end
+
+---@param marks integer[][][] gains the lines of each word that has any, in the list's order
+---@param list string[]
+---@param placements slider.Placement[]
+---@return integer[][][] marks
+local function add_marks(marks, list, placements)
+  local lines_of = {}
+  for _, found in ipairs(placements) do
+    lines_of[found.word] = lines_of[found.word] or {}
+    table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
+  end
+  for _, word in ipairs(list) do
+    marks[#marks + 1], lines_of[word] = lines_of[word], nil
+  end
+  return marks
+end
+
+---@param bad? integer
+---@return string cause why there is no matcher
+local function list_fault(bad)
+  return bad and ("word %d is no string"):format(bad) or word_list.TOO_LARGE
+end
+
 ---Every placement of a word, in reading order of its start.
 ---@param word string
+---@param options? slider.FindOptions
 ---@return slider.Placement[]
-function Grid:find(word)
+function Grid:find(word, options)
   local state = state_of(self, "find")
   check.argument(word, "string", 2, "find")
+  local set, cause =
+    directions.set_of(check.options(if_options(options), FIND, 3, "find").directions)
+  check.that(set, 3, "find", cause)
   local matcher = native.matcher(state.cells, { word })
-  return matcher and matcher:placements(math.maxinteger) or {}
+  return matcher and matcher:placements(math.maxinteger, set) or {}
 end
 
 ---Like `find`, and capitalises those letters. Marks add up. A list is marked in one pass.
 ---@param word string|string[]
+---@param options? slider.FindOptions
 ---@return slider.Placement[]
-function Grid:mark(word)
+function Grid:mark(word, options)
   local state, list = state_of(self, "mark"), type(word) == "table" and word or { word }
   check.argument(word, list == word and "table" or "string", 2, "mark")
+  local set, cause =
+    directions.set_of(check.options(if_options(options), FIND, 3, "mark").directions)
+  check.that(set, 3, "mark", cause)
   local matcher, bad = native.matcher(state.cells, list)
-  check.that(
-    matcher,
-    2,
-    "mark",
-    bad and ("word %d is no string"):format(bad) or word_list.TOO_LARGE
-  )
+  check.that(matcher, 2, "mark", list_fault(bad))
   ---@cast matcher -nil
-  local placements, lines_of = matcher:placements(math.maxinteger) or {}, {}
-  for _, found in ipairs(placements) do
-    lines_of[found.word] = lines_of[found.word] or {}
-    table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
-    state.cells:mark(found.row, found.col, found.end_row, found.end_col)
-  end
-  for _, each in ipairs(list) do
-    state.marks[#state.marks + 1], lines_of[each] = lines_of[each], nil
-  end
+  local placements = matcher:placements(math.maxinteger, set, true) or {}
+  add_marks(state.marks, list, placements)
   return placements
 end
 
@@ -87,40 +146,47 @@ end
 
 ---The placements of a whole list, in reading order of their start.
 ---@param list string[]
----@param options? { max?: integer } more placements than `max` (10^6) is a "budget" failure
+---@param options? slider.ScanOptions
 ---@return slider.Placement[]? placements
 ---@return string? message
 ---@return slider.Code? code
 function Grid:scan(list, options)
   local state = state_of(self, "scan")
   check.argument(list, "table", 2, "scan")
-  local max = check.options(options, { max = { 0, math.maxinteger } }, 3, "scan").max or 1000000
+  options = check.options(options, SCAN, 3, "scan")
+  local max, set, cause = options.max or 1000000, directions.set_of(options.directions)
+  check.that(set, 3, "scan", cause)
   local matcher, bad = native.matcher(state.cells, list)
   check.that(not bad, 2, "scan", ("word %s is no string"):format(bad))
   if not matcher then
     return nil, word_list.TOO_LARGE, "limit"
   end
-  local placements, count = matcher:placements(max)
+  local placements, count = matcher:placements(max, set)
   if not placements then
     return nil, ("there are %d placements, and the allowance is %d"):format(count, max), "budget"
   end
+  scanned[placements] = state.cells
   return placements
 end
 
 ---How many placements `scan` would give, with no cap.
 ---@param list string[]
+---@param options? slider.FindOptions
 ---@return integer? count
 ---@return string? message
 ---@return slider.Code? code
-function Grid:count(list)
+function Grid:count(list, options)
   local state = state_of(self, "count")
   check.argument(list, "table", 2, "count")
+  local set, cause =
+    directions.set_of(check.options(if_options(options), FIND, 3, "count").directions)
+  check.that(set, 3, "count", cause)
   local matcher, bad = native.matcher(state.cells, list)
   check.that(not bad, 2, "count", ("word %s is no string"):format(bad))
   if not matcher then
     return nil, word_list.TOO_LARGE, "limit"
   end
-  return matcher:count()
+  return matcher:count(set)
 end
 
 ---@return integer rows
@@ -131,7 +197,7 @@ end
 
 ---@param row integer
 ---@param col integer
----@return string letter in lower case, marked or not
+---@return string letter in lower case, marked or not; a space for a hole
 ---@return boolean marked
 function Grid:get(row, col)
   local letters = state_of(self, "get").cells
@@ -153,6 +219,24 @@ function Grid:render(options)
   return require("slider.draw.grid")(state, options.color)
 end
 
+---A page to print, as SVG: a title, the grid in capitals, and the list. Marks play no part.
+---@param list string[]
+---@param options? slider.WorksheetOptions
+---@return string
+function Grid:worksheet(list, options)
+  local state = state_of(self, "worksheet")
+  check.argument(list, "table", 2, "worksheet")
+  options = check.options(options, WORKSHEET, 3, "worksheet")
+  local set, cause = directions.set_of(options.directions)
+  check.that(set, 3, "worksheet", cause)
+  local matcher, bad = native.matcher(state.cells, list)
+  check.that(matcher, 2, "worksheet", list_fault(bad))
+  ---@cast matcher -nil
+  local answers = options.key and matcher:placements(math.maxinteger, set) or {}
+  local title = (options.title or "Word search") .. (options.key and " (answers)" or "")
+  return require("slider.draw.worksheet")(state, list, title, add_marks({}, list, answers))
+end
+
 ---@param grid slider.Grid
 ---@return string
 function GRID.__tostring(grid)
@@ -166,10 +250,10 @@ local words = {}
 ---@return slider.Grid
 function words.new(rows)
   check.argument(rows, "table", 1, "new")
-  for number = 1, math.max(1, math.min(#rows, grid_rows.MAX_SIDE + 1)) do
+  for number = 1, math.max(1, math.min(#rows, native.MAX_GRID_SIDE + 1)) do
     check.that(type(rows[number]) == "string", 1, "new", ("row %d is no string"):format(number))
   end
-  local letters, message = fault.catch(grid_rows.from_strings, rows)
+  local letters, message = fault.catch(cells.from_strings, rows)
   check.that(letters, 1, "new", message)
   return wrap(letters)
 end
@@ -228,7 +312,41 @@ end
 function words.missing(list, placements)
   check.that(type(list) == "table" and (list[1] or not next(list)), 1, "missing", "a list expected")
   check.argument(placements, "table", 2, "missing")
-  return word_list.missing(list, placements)
+  return missing(list, placements, scanned[placements])
+end
+
+---The names of the eight directions.
+---@return slider.WordDirection[]
+function words.directions()
+  return { table.unpack(native.HEADINGS) }
+end
+
+---A grid in which each word of a list lies exactly once.
+---@param list string[]
+---@param options? slider.MakeOptions
+---@return slider.Grid? grid
+---@return slider.Placement[]|string placements_or_message as `scan` gives them
+---@return slider.Code? code
+function words.make(list, options)
+  check.argument(list, "table", 1, "make")
+  for index = 1, #list do
+    check.that(type(list[index]) == "string", 1, "make", list_fault(index))
+  end
+  options = check.options(options, MAKE, 2, "make")
+  local set, cause = directions.set_of(options.directions)
+  check.that(set, 2, "make", cause)
+  local letters, message, code = fault.catch(require("slider.words.make"), list, options, set)
+  if not letters then
+    return nil, message, code
+  end
+  local grid = wrap(letters)
+  local placements, why, kind = grid:scan(list, { directions = options.directions })
+  if not placements then
+    return nil,
+      why, --[[@as string]]
+      kind
+  end
+  return grid, placements
 end
 
 return words

@@ -13,6 +13,7 @@
 #define SL_PATTERN_TYPE "slider.pattern"
 #define SL_TILES_TYPE "slider.tiles"
 #define SL_GRID_TYPE "slider.grid_cells"
+#define SL_MATCHER_TYPE "slider.matcher"
 #define SL_PROBLEM_TYPE "slider.problem"
 
 /* Every function of the module has the board's metatable as its first upvalue: comparing with
@@ -90,6 +91,7 @@ void sl_open_windows(lua_State *L);
 void sl_open_text(lua_State *L);
 void sl_open_grids(lua_State *L);
 void sl_open_matchers(lua_State *L);
+void sl_open_makers(lua_State *L);
 void sl_open_problems(lua_State *L);
 void sl_open_counts(lua_State *L);
 void sl_open_layers(lua_State *L);

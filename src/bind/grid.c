@@ -1,6 +1,7 @@
 /* The letters of a word grid. lua/slider/words.lua wraps them. */
 #include "words/grid.h"
 #include "bind/bind.h"
+#include "words/spelling.h"
 
 static void push_index(lua_State *L, const char *text, const char *place) {
     if (place)
@@ -38,18 +39,43 @@ static int new_grid(lua_State *L) {
     return 1;
 }
 
-/* word_key(word) gives a string that is equal for the words which a search cannot tell apart. */
+/* word_key(word [, grid]) gives the word's cells, each followed by a space. That is equal for the
+ * words which a search cannot tell apart. What is no letter comes as a zero byte. */
 static int word_key(lua_State *L) {
     size_t length;
     const char *word = sl_check_string(L, 1, &length), *end = word + length;
+    const sl_grid *grid = lua_isnoneornil(L, 2) ? NULL : luaL_checkudata(L, 2, SL_GRID_TYPE);
     luaL_Buffer key;
     luaL_buffinit(L, &key);
     while (word < end) {
-        sl_letter letter = sl_letter_key(sl_read_letter(&word, end));
-        if (!sl_is_joiner(letter))
-            luaL_addlstring(&key, (const char *)&letter, sizeof letter);
+        sl_letter letters[SL_MOST_CELLS];
+        for (int i = 0, count = sl_spell_next(grid, &word, end, letters); i < count; i++) {
+            char text[SL_LETTER_BYTES + 1];
+            char *after = sl_write_letter(text, sl_letter_key(letters[i]), 0);
+            *after++ = ' ';
+            luaL_addlstring(&key, text, (size_t)(after - text));
+        }
     }
     luaL_pushresult(&key);
+    return 1;
+}
+
+/* capitals(text) gives it in capitals. What is no letter is left as it is. */
+static int capitals(lua_State *L) {
+    size_t length;
+    const char *text = sl_check_string(L, 1, &length), *end = text + length;
+    luaL_Buffer out;
+    luaL_buffinit(L, &out);
+    while (text < end) {
+        const char *start = text;
+        sl_letter letter = sl_read_letter(&text, end);
+        char capital[SL_LETTER_BYTES];
+        if (letter == SL_NO_LETTER)
+            luaL_addlstring(&out, start, (size_t)(text - start));
+        else
+            luaL_addlstring(&out, capital, (size_t)(sl_write_letter(capital, letter, 1) - capital));
+    }
+    luaL_pushresult(&out);
     return 1;
 }
 
@@ -77,17 +103,12 @@ static int grid_row(lua_State *L) {
     return 1;
 }
 
-/* grid:mark(row, col, end_row, end_col) marks a straight line of cells. */
-static int grid_mark(lua_State *L) {
-    sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
-    int cell = sl_check_cell(L, 2, grid->rows, grid->cols);
-    int last = sl_check_cell(L, 4, grid->rows, grid->cols), cols = grid->cols;
-    for (; cell != last; cell += (cell % cols < last % cols) - (cell % cols > last % cols)) {
-        grid->marked[cell] = 1;
-        cell += cols * ((cell / cols < last / cols) - (cell / cols > last / cols));
-    }
-    grid->marked[last] = 1;
-    return 0;
+/* grid:marks(row) gives a byte for each cell: 0, 1 if it is marked, or 2 if by the newest word. */
+static int grid_marks(lua_State *L) {
+    const sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
+    int row = (int)sl_check_range(L, 2, 1, grid->rows) - 1;
+    lua_pushlstring(L, (const char *)grid->marked + row * grid->cols, (size_t)grid->cols);
+    return 1;
 }
 
 static int grid_unmark(lua_State *L) {
@@ -97,10 +118,13 @@ static int grid_unmark(lua_State *L) {
 
 void sl_open_grids(lua_State *L) {
     static const luaL_Reg methods[] = {{"size", grid_size},     {"get", grid_get},
-                                       {"row", grid_row},       {"mark", grid_mark},
+                                       {"row", grid_row},       {"marks", grid_marks},
                                        {"unmark", grid_unmark}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {
-        {"measure_row", measure_row}, {"grid", new_grid}, {"word_key", word_key}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"measure_row", measure_row},
+                                         {"grid", new_grid},
+                                         {"word_key", word_key},
+                                         {"capitals", capitals},
+                                         {NULL, NULL}};
     sl_define_type(L, SL_GRID_TYPE, methods);
     sl_set_functions(L, functions);
     sl_set_integer(L, "MAX_GRID_SIDE", SL_MAX_GRID_SIDE);

@@ -1,8 +1,7 @@
 /* Finding a list of words in a grid. */
 #include "bind/bind.h"
-#include "words/scan.h"
+#include "words/marking.h"
 
-#define MATCHER_TYPE "slider.matcher"
 #define MAX_LIST_BYTES ((size_t)64 << 20)
 
 enum { GRID_ANCHOR = 1, LIST_ANCHOR };
@@ -51,19 +50,20 @@ static int new_matcher(lua_State *L) {
     sl_anchor(L, LIST_ANCHOR, 2);
     add_words(L, matcher, count);
     sl_build_matcher(matcher);
-    luaL_setmetatable(L, MATCHER_TYPE);
+    luaL_setmetatable(L, SL_MATCHER_TYPE);
     return 1;
 }
 
-static uint64_t count_placements(const sl_matcher *matcher, sl_placement *out) {
-    uint64_t count = 0;
-    for (int heading = 0; heading < SL_HEADINGS; heading++)
-        count += sl_scan(matcher, heading, out ? out + count : NULL);
-    return count;
+/* A set of headings, by default all. */
+static unsigned check_headings(lua_State *L, int index) {
+    return lua_isnoneornil(L, index) ? SL_ALL_HEADINGS
+                                     : (unsigned)sl_check_range(L, index, 1, SL_ALL_HEADINGS);
 }
 
+/* matcher:count([headings]) */
 static int matcher_count(lua_State *L) {
-    lua_pushinteger(L, (lua_Integer)count_placements(luaL_checkudata(L, 1, MATCHER_TYPE), NULL));
+    const sl_matcher *matcher = luaL_checkudata(L, 1, SL_MATCHER_TYPE);
+    lua_pushinteger(L, (lua_Integer)sl_scan(matcher, check_headings(L, 2), NULL));
     return 1;
 }
 
@@ -81,11 +81,14 @@ static void push_placement(lua_State *L, int list, const sl_word *word, const sl
     sl_set_integer(L, "end_col", col + (word->length - 1) * heading->across);
 }
 
-/* matcher:placements(max) gives their list; or nil and their number, if that is more. */
+/* matcher:placements(max [, headings [, mark]]) gives their list, and may mark them in the grid; or
+ * nil and their number, if that is more. */
 static int matcher_placements(lua_State *L) {
-    const sl_matcher *matcher = luaL_checkudata(L, 1, MATCHER_TYPE);
+    const sl_matcher *matcher = luaL_checkudata(L, 1, SL_MATCHER_TYPE);
     uint64_t max = (uint64_t)sl_check_range(L, 2, 0, LUA_MAXINTEGER);
-    uint64_t count = count_placements(matcher, NULL);
+    unsigned headings = check_headings(L, 3);
+    int marks = lua_toboolean(L, 4);
+    uint64_t count = sl_scan(matcher, headings, NULL);
     sl_placement *found;
     if (count > max) {
         lua_pushnil(L);
@@ -98,13 +101,15 @@ static int matcher_placements(lua_State *L) {
     lua_getiuservalue(L, 1, LIST_ANCHOR);
     found = lua_newuserdatauv(L, 2 * (size_t)count * sizeof *found, 0);
     if (count > 0)
-        count_placements(matcher, found);
+        sl_scan(matcher, headings, found);
     sl_sort_placements(found, found + count, (size_t)count);
     lua_createtable(L, (int)count, 0);
     for (int i = 0; i < (int)count; i++) {
         push_placement(L, 2, &matcher->words[found[i].word], &found[i]);
         lua_rawseti(L, -2, i + 1);
     }
+    if (marks)
+        sl_mark_placements(matcher, found, (size_t)count);
     return 1;
 }
 
@@ -112,6 +117,12 @@ void sl_open_matchers(lua_State *L) {
     static const luaL_Reg methods[] = {
         {"count", matcher_count}, {"placements", matcher_placements}, {NULL, NULL}};
     static const luaL_Reg functions[] = {{"matcher", new_matcher}, {NULL, NULL}};
-    sl_define_type(L, MATCHER_TYPE, methods);
+    sl_define_type(L, SL_MATCHER_TYPE, methods);
     sl_set_functions(L, functions);
+    lua_createtable(L, SL_HEADINGS, 0);
+    for (int heading = 0; heading < SL_HEADINGS; heading++) {
+        lua_pushstring(L, sl_headings[heading].name);
+        lua_rawseti(L, -2, heading + 1);
+    }
+    lua_setfield(L, -2, "HEADINGS");
 }

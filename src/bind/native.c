@@ -13,6 +13,7 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_text(L);
     sl_open_grids(L);
     sl_open_matchers(L);
+    sl_open_makers(L);
     sl_open_problems(L);
     sl_open_counts(L);
     sl_open_layers(L);

@@ -7,7 +7,7 @@ typedef struct {
     sl_letter of[128];
 } plain_letters;
 
-enum { SEPARATOR = 1 };
+enum { SEPARATOR = 1, HOLE };
 
 static void tabulate(plain_letters *plain, const char *separators) {
     for (int code = 0; code < 128; code++) {
@@ -100,19 +100,32 @@ int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *sep
     memset(grid->slots, 0, (grid->slot_mask + 1) * sizeof *grid->slots);
     grid->symbol_count = 0;
     sl_unmark_grid(grid);
-    while (text < end) {
-        sl_letter letter = next_in_row(&plain, &text, end);
+    plain.of[SL_HOLE] = HOLE;
+    while (text < end || cell < cells) {
+        sl_letter letter = text < end ? next_in_row(&plain, &text, end) : HOLE;
         if (letter == SEPARATOR)
             continue;
         if (letter == SL_NO_LETTER || cell == cells)
             return 0;
+        if (letter == HOLE) {
+            grid->letters[cell] = ' ';
+            grid->symbols[cell++] = 0;
+            continue;
+        }
         grid->letters[cell] = letter;
         grid->symbols[cell] =
             letter < 128 && grid->ascii[letter] ? grid->ascii[letter] : intern(grid, letter);
         if (!grid->symbols[cell++])
             return 0;
     }
-    return cell == cells;
+    return 1;
+}
+
+void sl_letters_from_symbols(const sl_grid *grid, sl_letter *spare) {
+    for (unsigned slot = 0; slot <= grid->slot_mask; slot++)
+        spare[grid->slots[slot].symbol] = grid->slots[slot].key;
+    for (int cell = 0; cell < grid->rows * grid->cols; cell++)
+        grid->letters[cell] = spare[grid->symbols[cell]];
 }
 
 void sl_unmark_grid(sl_grid *grid) {

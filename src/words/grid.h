@@ -11,7 +11,12 @@
 #define SL_MAX_GRID_SIDE 2048
 #define SL_MAX_SYMBOLS UINT16_MAX
 
+/* In the text that fills a grid, a cell with no letter. Its symbol is 0, which no word has. */
+#define SL_HOLE '\n'
+
 typedef uint16_t sl_symbol;
+
+typedef enum { SL_UNMARKED, SL_MARKED, SL_NEWEST } sl_mark;
 
 typedef struct {
     sl_letter key;
@@ -22,7 +27,7 @@ typedef struct {
     int rows, cols;
     sl_letter *letters; /* by cell, in reading order, like the next two */
     sl_symbol *symbols;
-    unsigned char *marked;
+    unsigned char *marked; /* each an sl_mark */
     unsigned symbol_count;
     sl_symbol ascii[128];    /* a plain character's symbol, in either case, or 0 */
     sl_alphabet_slot *slots; /* a hash table of all the symbols */
@@ -41,12 +46,16 @@ sl_row_shape sl_measure_row(const char *text, size_t length, const char *separat
 
 void sl_lay_out_grid(sl_grid *grid, sl_arena *arena, int rows, int cols);
 
-/* Fills the grid from a text. Fails unless that has a letter for each cell, of at most
- * SL_MAX_SYMBOLS kinds. */
+/* Fills the grid from a text; cells past its end are holes. Fails if it has too many letters, or
+ * more than SL_MAX_SYMBOLS kinds. */
 int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *separators);
 
 /* The letter's symbol, or 0 if it is not in the grid. */
 sl_symbol sl_symbol_of(const sl_grid *grid, sl_letter letter);
+
+/* Gives each cell the letter of its symbol. `spare` has room for a letter a symbol, and one more.
+ */
+void sl_letters_from_symbols(const sl_grid *grid, sl_letter *spare);
 
 void sl_unmark_grid(sl_grid *grid);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "words/spelling.h"
+
 enum { DENSE_ENTRIES = 1 << 21 };
 
 void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *grid, size_t words,
@@ -29,14 +31,14 @@ void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *gri
 static size_t spell(const sl_grid *grid, const char *word, const char *end, sl_symbol *out) {
     size_t length = 0;
     while (word < end) {
-        sl_letter letter;
+        sl_letter letters[SL_MOST_CELLS];
         if (sl_starts_plain(word, end) && *word >= 'A' && grid->ascii[(unsigned char)*word]) {
             out[length++] = grid->ascii[(unsigned char)*word++];
             continue;
         }
-        letter = sl_read_letter(&word, end);
-        if (!sl_is_joiner(letter) && !(out[length++] = sl_symbol_of(grid, letter)))
-            return 0;
+        for (int i = 0, count = sl_spell_next(grid, &word, end, letters); i < count; i++)
+            if (!(out[length++] = sl_symbol_of(grid, letters[i])))
+                return 0;
     }
     return length;
 }

@@ -4,18 +4,33 @@
 
 #include <string.h>
 
-/* A palindrome is placed from the end that comes first in reading order. */
 const sl_heading sl_headings[SL_HEADINGS] = {
-    {"forward", 0, 1, SL_ALL_WORDS},         {"backward", 0, -1, SL_NO_PALINDROMES},
-    {"upward", -1, 0, SL_NO_PALINDROMES},    {"downward", 1, 0, SL_NO_SINGLES},
-    {"forward-down", 1, 1, SL_NO_SINGLES},   {"forward-up", -1, 1, SL_NO_PALINDROMES},
-    {"backward-down", 1, -1, SL_NO_SINGLES}, {"backward-up", -1, -1, SL_NO_PALINDROMES}};
+    {"forward", 0, 1, 1},        {"backward", 0, -1, 0},    {"upward", -1, 0, 3},
+    {"downward", 1, 0, 2},       {"forward-down", 1, 1, 7}, {"forward-up", -1, 1, 6},
+    {"backward-down", 1, -1, 5}, {"backward-up", -1, -1, 4}};
+
+/* A palindrome is placed from the end that comes first in reading order, if the set allows that. */
+static int takes_palindromes(unsigned headings, int heading) {
+    const sl_heading *way = &sl_headings[heading];
+    int ascends = way->down > 0 || (way->down == 0 && way->across > 0);
+    return (headings >> heading & 1) && (ascends || !(headings >> way->opposite & 1));
+}
+
+sl_filter sl_filter_among(unsigned headings, int heading) {
+    if (!takes_palindromes(headings, heading))
+        return SL_NO_PALINDROMES;
+    for (int earlier = 0; earlier < heading; earlier++)
+        if (takes_palindromes(headings, earlier))
+            return SL_NO_SINGLES;
+    return SL_ALL_WORDS;
+}
 
 enum { BAND = 8 }; /* rows that are read side by side */
 
 typedef struct {
     const sl_matcher *matcher;
     int heading;
+    sl_filter filter;
     sl_placement *out;
     uint64_t count;
 } scanner;
@@ -27,7 +42,7 @@ static void record(scanner *scan, uint32_t state, int cell) {
     int row = cell / matcher->grid->cols, col = cell % matcher->grid->cols;
     for (; state; state = matcher->states[state].shorter) {
         uint32_t word = matcher->states[state].word;
-        if (word && matcher->words[word].strictest >= heading->filter) {
+        if (word && matcher->words[word].strictest >= scan->filter) {
             int back = matcher->words[word].length - 1;
             *scan->out++ = (sl_placement){
                 word,
@@ -41,7 +56,7 @@ static void record(scanner *scan, uint32_t state, int cell) {
 static void advance_lines(scanner *scan, uint32_t *states, int lines, int cell, int stride) {
     const sl_matcher *matcher = scan->matcher;
     const sl_symbol *symbols = matcher->grid->symbols + cell;
-    const uint16_t *endings = matcher->endings[sl_headings[scan->heading].filter];
+    const uint16_t *endings = matcher->endings[scan->filter];
     const uint32_t *dense = matcher->dense;
     uint32_t dense_states = matcher->dense_states, width = matcher->width, count = 0;
     for (int line = 0; line < lines; line++) {
@@ -75,14 +90,19 @@ static void scan_across_rows(scanner *scan, int rows, int cols, int down, int ac
         advance_lines(scan, window, cols, (down > 0 ? i : rows - 1 - i) * cols, 1);
 }
 
-uint64_t sl_scan(const sl_matcher *matcher, int heading, sl_placement *out) {
-    scanner scan = {matcher, heading, out, 0};
+uint64_t sl_scan(const sl_matcher *matcher, unsigned headings, sl_placement *out) {
+    scanner scan = {matcher, 0, SL_ALL_WORDS, out, 0};
     int rows = matcher->grid->rows, cols = matcher->grid->cols;
-    int down = sl_headings[heading].down, across = sl_headings[heading].across;
-    if (down == 0)
-        scan_rows(&scan, rows, cols, across);
-    else
-        scan_across_rows(&scan, rows, cols, down, across);
+    for (; scan.heading < SL_HEADINGS; scan.heading++) {
+        int down = sl_headings[scan.heading].down, across = sl_headings[scan.heading].across;
+        if (!(headings >> scan.heading & 1))
+            continue;
+        scan.filter = sl_filter_among(headings, scan.heading);
+        if (down == 0)
+            scan_rows(&scan, rows, cols, across);
+        else
+            scan_across_rows(&scan, rows, cols, down, across);
+    }
     return scan.count;
 }
 

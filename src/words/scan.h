@@ -7,11 +7,12 @@
 #pragma GCC visibility push(hidden)
 
 #define SL_HEADINGS 8
+#define SL_ALL_HEADINGS 0xFF /* a set of headings has a bit for each */
 
 typedef struct {
     char name[14];
     int down, across;
-    sl_filter filter;
+    int opposite;
 } sl_heading;
 
 extern const sl_heading sl_headings[SL_HEADINGS];
@@ -22,8 +23,11 @@ typedef struct {
     uint16_t heading;
 } sl_placement;
 
-/* Counts the placements along one heading, and writes them too unless `out` is NULL. */
-uint64_t sl_scan(const sl_matcher *matcher, int heading, sl_placement *out);
+/* The words that count along one heading of a set. */
+sl_filter sl_filter_among(unsigned headings, int heading);
+
+/* Counts the placements along a set of headings, and writes them too unless `out` is NULL. */
+uint64_t sl_scan(const sl_matcher *matcher, unsigned headings, sl_placement *out);
 
 /* Sorts by start, in reading order, and otherwise keeps the order. `spare` has room for as many. */
 void sl_sort_placements(sl_placement *placements, sl_placement *spare, size_t count);

@@ -67,3 +67,67 @@ harness.report(
   harness.time(small.seconds),
   large.seconds / small.seconds
 )
+
+local function against_release(what, line, target)
+  if harness.released then
+    local now, released = harness.race(
+      5,
+      harness.command("slider " .. line),
+      harness.command(harness.released .. " " .. line)
+    )
+    harness.report_ratio(what, now, released, target)
+  end
+end
+against_release("that search, against the release", "words grid --list list --count", "target 1")
+
+local function report_longer(what, slow, quick, target)
+  local times = { harness.time(slow.seconds), harness.time(quick.seconds) }
+  harness.report(what, form .. " (%s)", times[1], times[2], slow.seconds / quick.seconds, target)
+end
+
+shell.write("all-a", (("a"):rep(500) .. "\n"):rep(500))
+shell.write("a", "a\n")
+local json, text = harness.race(
+  5,
+  harness.command("slider words all-a --list a --json"),
+  harness.command("slider words all-a --list a")
+)
+report_longer("250,000 placements, --json against text", json, text, "target 2")
+
+local all_a, long_word = words.parse((("a"):rep(2048) .. "\n"):rep(2048)), ("a"):rep(1800)
+local marking, finding = harness.race(
+  3,
+  harness.call(function()
+    return #all_a:unmark():mark(long_word)
+  end),
+  harness.call(function()
+    return #all_a:find(long_word)
+  end)
+)
+report_longer("marking 1,800 a's, against finding them", marking, finding, "2048x2048")
+
+-- Lists of thirty words of five to nine letters, none of which lies inside another.
+local pool, lists = {}, {}
+for word in shell.read(shell.scratch .. "/list"):gmatch("%l+") do
+  pool[#pool + 1] = #word >= 5 and #word <= 9 and word or nil
+end
+while #lists < 100 do
+  local list = {}
+  for i = 1, 30 do
+    list[i] = model.pick(pool)
+  end
+  lists[#lists + 1] = words.make(list, { seed = 1 }) and list or nil
+end
+local function make_all(side)
+  return harness.call(function()
+    local made = 0
+    for seed, list in ipairs(lists) do
+      made = made + (words.make(list, { rows = side, seed = seed }) and 1 or 0)
+    end
+    return made
+  end)
+end
+local tight, roomy = harness.race(3, make_all(15), make_all(20))
+tight.seconds, roomy.seconds = tight.seconds / #lists, roomy.seconds / #lists
+report_longer("making 30 words, 15x15 against 20x20", tight, roomy, "target 10 ms")
+harness.report("  lists that fitted 15x15", "%d of %d", tight.figure, #lists)

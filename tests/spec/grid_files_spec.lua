@@ -53,21 +53,6 @@ describe("a grid file", function()
     assert.same({ "abcd/efgh/ijkl/mnop", "cat|dog" }, { read("abcd\nefgh\nijkl\nmnop\ncat\ndog") })
   end)
 
-  it("with no size loses no row, whichever is mistyped", function()
-    local rows = shell.lines(shell.read("examples/words/animals.txt"):sub(4):gsub(" ", ""))
-    for number = 1, #rows do
-      for _, slip in ipairs({ "^.", "^...", "^(.....)", "(.)$" }) do
-        for _, after in ipairs({ "", "\n\nhorse\nllama" }) do
-          local copy = { table.unpack(rows) }
-          copy[number] =
-            rows[number]:gsub(slip, slip:find("%(") and (slip == "(.)$" and "%1%1" or "%1\n") or "")
-          assert.is_nil(words.parse(table.concat(copy, "\n") .. after), copy[number])
-          assert.is_nil(words.parse(table.concat(copy, "\n\n")), copy[number])
-        end
-      end
-    end
-  end)
-
   it("has a word list as people write them", function()
     for list, expected in pairs({
       ["ice cream"] = "ice cream",
@@ -76,6 +61,31 @@ describe("a grid file", function()
       ["1. ice\n2) yak\n- a\n• b\n# c"] = "ice|yak|a|b",
     }) do
       assert.same({ "icecream", expected }, { read("1 8\nicecream\n" .. list) })
+    end
+  end)
+
+  it("has a word list in columns, with clues, or pasted from the web", function()
+    for list, expected in pairs({
+      ["horse  golf  alligator\ncat  bobcat  dog\nemu"] = "horse|golf|alligator|cat|bobcat|dog|emu",
+      ["SEA HORSE    CRAB    EEL"] = "SEA HORSE|CRAB|EEL",
+      ["alligator cat\nélan      dog\nsea horse emu"] = "alligator|cat|élan|dog|sea horse|emu",
+      ["1. cat   2. sea horse\n3. dog   4. emu"] = "cat|sea horse|dog|emu",
+      ["cat  dog cow"] = "cat|dog|cow",
+      ["horse: has hooves\ncat: purrs"] = "horse|cat",
+      ["Pets: cat, dog\nFarm: cow, pig"] = "cat|dog|cow|pig",
+      ["horse, alligator."] = "horse|alligator",
+      ["1.horse\n2)cat"] = "horse|cat",
+      ["ho\u{200B}rse\n\u{FEFF}cat"] = "horse|cat",
+    }) do
+      assert.equal(expected, table.concat(words.load_list(texts.trickle(list, 5)), "|"))
+    end
+  end)
+
+  it("refuses a list past its limit, in a bounded memory", function()
+    shell.write("tiny", "1\na\n")
+    for _, line in ipairs({ "tiny --list -", "- --own-list" }) do
+      local form = "{ cat tiny; yes word; } 2>/dev/null | (%s slider words %s)"
+      assert.matches("must be under 64 MiB", shell.run(form:format(shell.capped(200), line)).err)
     end
   end)
 
@@ -91,22 +101,26 @@ describe("a grid file", function()
   end)
 
   for text, message in pairs({
-    ["abc\nde\nfgh"] = "2:3: the row has 2 letters, and each row above has 3",
-    ["abc\ndef\nghij"] = "3:1: the row has 4 letters",
     ["ab\ncde\nfgh\nijk"] = "1:3: the row has 2 letters, unlike the lines below",
-    ["Animals\n\n2\nab\ncd"] = "1:1: .* start it with '#'",
+    ["CH A T\nO X X\nW X X"] = "1:1: 'CH' is more than one letter",
+    ["O X X\nA CH T\nW X X"] = "2:3: 'CH' is more than one letter",
+    ["2 3\nO X X\nA T CH"] = "3:5: 'CH' is more than one letter",
+    ["2\nab\ncd\n2\nef\ngh"] = "4:1: a second grid begins here",
+    ["a b\nc d\n\ne f\ng h"] = "4:1: a second grid",
+    ["a b\nc d\nab\n\nPuzzle two\ne f\ng h"] = "6:1: a second grid",
+    [("abcdefgh\n"):rep(8) .. "\n" .. ("abcdefghi\n"):rep(9)] = "10:1: a second grid",
+    ["Word search\nabc def"] = "1:1: this is no row of letters",
     ["a b c\ndef\ng h i"] = "2:1: the row has 3 letters, spaced unlike",
     ["abc\n#ef\nghi"] = "2:1: a line that starts with '#'",
-    ["abc\n\nde\n\nfgh"] = "3:3: the row has 2 letters",
     ["a b c\nd e f\n\ng h"] = "4:4: the row has 2 letters",
     ["a b c d\ne fg h\ni j k l"] = "2:1: the row has 4 letters, spaced unlike",
-    ["abcde fghij\nabcdefghij"] = "1:1: this is no row of letters",
+    ["abcde fghij\nabcdefghij"] = "1:1: the row has 10 letters, spaced unlike",
     ["3\nabc\nde\nfgh"] = "3:3: the row has 2 letters, and the size on line 1 gives 3",
     ["3\nabc\ndef"] = "1:1: the size gives 3 rows, and the file has 2",
-    ["2\nab\ncd\nef"] = "4:1: one row more than the 2",
+    ["2\na b\nc d\ne f"] = "4:1: one row more than the 2",
     ["0\n"] = "1:1: the size must be at least 1",
-    ["ab\nc\xE9\n"] = "2:2: the byte 0xE9 is not UTF%-8",
-    ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8",
+    ["ab\nc\xE9\n"] = "2:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",
+    ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",
     ["a\27\ncd"] = "1:2: U%+001B is a control character",
     ["2\n\u{301}a\ncd"] = "2:1: .* is no letter",
     ['"",""\n'] = "1:1: there is no grid:",
@@ -150,6 +164,25 @@ describe("slider words", function()
     assert.same({ out = expected, err = "", status = 0 }, result)
   end)
 
+  it("refuses a typed word in Windows-1252, and goes on", function()
+    local result = shell.run("slider words grid --json", "\xE9t\xE9\ncow\n")
+    assert.same({ 1, 1 }, { result.status, #shell.lines(result.out) })
+    assert.matches("Windows%-1252", result.err)
+  end)
+
+  it("says when a list's phrases may be several words", function()
+    local line = "slider words grid --list -"
+    assert.matches("'cat cow' is taken as one phrase", shell.run(line, "cat cow\n").err)
+    assert.equal("", shell.run(line, "sea horse\n").err)
+  end)
+
+  it("searches only the directions that it is given", function()
+    local line = "slider words grid --list - --directions forward,downward"
+    assert.equal("2\n", shell.run(line .. " --count", "cat\ncow\ntac\nwoc\n").out)
+    assert.equal("Not found: tac\n", shell.run(line, "tac\n").out)
+    assert.equal(GRID, shell.run(line .. " --format text", "tac\n").out)
+  end)
+
   it("has the assignment's grid built in", function()
     local result = shell.run("slider words")
     assert.same(
@@ -191,6 +224,11 @@ describe("slider words", function()
       ["--count"] = 2,
       ["--own-list"] = 1,
       ["-"] = 2,
+      ["--directions forward,sideways"] = 2,
+      ["--seed 1"] = 2,
+      ["--format key"] = 2,
+      ["grid --make grid"] = 2,
+      ["--make grid --size 0x3"] = 2,
       ["a b"] = 2,
       ["--list none"] = 1,
     }) do

@@ -1,45 +1,6 @@
+local brute_force = require("tests.support.brute_words")
 local model = require("tests.support.model")
 local words = require("slider.words")
-
-local STEPS = {
-  { "forward", 0, 1 },
-  { "backward", 0, -1 },
-  { "upward", -1, 0 },
-  { "downward", 1, 0 },
-  { "forward-down", 1, 1 },
-  { "forward-up", -1, 1 },
-  { "backward-down", 1, -1 },
-  { "backward-up", -1, -1 },
-}
-
--- Tries every length in every direction from every cell, and keeps one placement a set of cells.
-local function brute_force(rows, list)
-  local wanted, seen, found = {}, {}, {}
-  for _, word in ipairs(list) do
-    wanted[word] = true
-  end
-  for start = 0, #rows * #rows[1] - 1 do
-    local row, col = start // #rows[1] + 1, start % #rows[1] + 1
-    for _, step in ipairs(STEPS) do
-      local word, r, c = "", row, col
-      while rows[r] and c >= 1 and c <= #rows[1] do
-        word = word .. rows[r]:sub(c, c)
-        local ends = ("%s %d %d"):format(
-          word,
-          math.min(row * 99 + col, r * 99 + c),
-          math.max(row * 99 + col, r * 99 + c)
-        )
-        if wanted[word] and not seen[ends] then
-          seen[ends] = true
-          found[#found + 1] =
-            { word = word, row = row, col = col, end_row = r, end_col = c, direction = step[1] }
-        end
-        r, c = r + step[2], c + step[3]
-      end
-    end
-  end
-  return found
-end
 
 local function random_rows(rows, cols, alphabet)
   local list = {}
@@ -85,6 +46,45 @@ describe("a search", function()
       assert.equal(#expected, grid:count(list))
       assert.same(brute_force(rows, { list[1] }), grid:find(list[1]))
     end
+  end)
+
+  it("agrees with brute force in any set of directions, and round holes", function()
+    math.randomseed(9)
+    for _ = 1, 300 do
+      local rows, list, csv = random_rows(math.random(2, 7), math.random(2, 7), "aab "), {}, {}
+      for i, row in ipairs(rows) do
+        rows[i] = (i == 1 and "b " or "ab") .. row .. "a" -- holes that differ, and no empty edge
+        csv[i] = rows[i]:gsub(".", "%0,")
+      end
+      for i = 1, math.random(6) do
+        list[i] = model.text(math.random(4), "ab")
+      end
+      local only = { table.unpack(model.shuffle(words.directions()), 1, math.random(8)) }
+      local grid, expected = words.new(csv), brute_force(rows, list, only)
+      assert.same(expected, grid:scan(list, { directions = only }))
+      assert.equal(#expected, grid:count(list, { directions = only }))
+      assert.same(brute_force(rows, { list[1] }, only), grid:find(list[1], { directions = only }))
+    end
+  end)
+
+  it("spells out a ligature and passes over punctuation, unless the grid has them", function()
+    for row, word in pairs({
+      ["S T R A S S E"] = "Straße",
+      ["S T L O U I S"] = "St. Louis",
+      [".stlouis."] = "St. Louis",
+      ["coeur"] = "Cœur!",
+      ["3.14"] = "3.14",
+      ["horse"] = "ho\u{200B}rse\u{FEFF}",
+    }) do
+      assert.equal(1, #words.new({ row }):find(word), row)
+    end
+    local list = { "Maße", "Masse" }
+    assert.same({ "Masse" }, words.missing(list, words.new({ "maße" }):scan(list)))
+    assert.same({}, words.missing(list, words.new({ "masse" }):scan(list)))
+  end)
+
+  it("passes over the spare results of a call, as the first release did", function()
+    assert.equal(1, #words.new({ "cat" }):find(("c_at"):gsub("_", "")))
   end)
 
   it("agrees with brute force when the list outgrows the full tables", function()
@@ -163,6 +163,31 @@ describe("marks", function()
     assert.equal("c a t\no x x\nw x é", grid:unmark():render())
   end)
 
+  it("cover just the cells of the placements, however those overlap", function()
+    math.randomseed(10)
+    for _ = 1, 300 do
+      local rows, list, expected = random_rows(math.random(9), math.random(9), "aab"), {}, {}
+      for i = 1, math.random(3) do
+        list[i] = model.text(math.random(2, 6), "aab")
+      end
+      for _, found in ipairs(brute_force(rows, list)) do
+        local last = #found.word - 1
+        for i = 0, last do
+          local row = found.row + i * (found.end_row - found.row) // last
+          expected[row * 10 + found.col + i * (found.end_col - found.col) // last] = true
+        end
+      end
+      local grid, marked = words.new(rows), {}
+      grid:mark(list)
+      for row = 1, #rows do
+        for col = 1, #rows[1] do
+          marked[row * 10 + col] = select(2, grid:get(row, col)) or nil
+        end
+      end
+      assert.same(expected, marked)
+    end
+  end)
+
   it("can be made for a whole list", function()
     local grid = words.new({ "cat", "oxx", "wxx" })
     assert.same(grid:scan({ "cow", "yak", "at" }), grid:mark({ "cow", "yak", "at" }))
@@ -189,6 +214,8 @@ describe("misuse of a grid", function()
       ["string expected"] = { grid.find, grid, 1 },
       ["slider.grid expected"] = { grid.find, "ab", "a" },
       ["from 1 to 2 expected"] = { grid.get, grid, 1, 3 },
+      ["item 1 is none of forward"] = { grid.find, grid, "a", { directions = { "left" } } },
+      ["word 1 is no string"] = { words.make, { 1 } },
       ["unknown option"] = { grid.scan, grid, {}, { maximum = 1 } },
       [":2:2: the row has 1 letter, and needs 2"] = { words.new, { "ab", "c" } },
       ["at most 2048 rows"] = { words.new, { ("a"):rep(2049) } },

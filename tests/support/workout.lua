@@ -23,6 +23,7 @@ note(select(2, slider.parse("1 1/3 0")))
 local grid, list = words.parse("2 4\nÉIat\nicoi\n\nit\nAT\n")
 assert(grid:count(list) == 2 and #grid:scan({ "e\u{301}i", "I" }) == 5 and #grid:mark("TAI") == 1)
 note(grid:render({ color = true }))
+note(words.make({ "cat", "cow" }, { seed = 1 }):worksheet({ "cat", "cow" }, { key = true }))
 
 local eight, cache = slider.new("4 1 3/7 2 6/0 5 8"), {}
 assert(explore.reachable(eight) and #explore.shortest(eight, nil, { cache = cache }) == 6)

@@ -1,4 +1,4 @@
--- slider words: search a grid for words, typed one by one or from a list.
+-- slider words: search a grid for words, typed one by one or from a list; or make one.
 
 local arguments = require("slider.cli.arguments")
 local escape = require("slider.escape")
@@ -8,6 +8,9 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
+
+local DEFAULT_MAX, MAX_SIDE = 1000000, 2048
+local SHEETS = { worksheet = true, key = true }
 
 local ASSIGNMENT_GRID = {
   "hgamonihra",
@@ -35,29 +38,21 @@ local function load_grid(path, quiet)
   return grid, own_list
 end
 
+local AS_TEXT = "%s: row %d, column %d to row %d, column %d, %s\n"
+local AS_JSON = '{"word":%s,"row":%d,"col":%d,"end_row":%d,"end_col":%d,"direction":"%s"}\n'
+
+---There may be a million, so each word is escaped only once.
 ---@param placements slider.Placement[]
 ---@param options table
 local function print_placements(placements, options)
+  local form, escaped = options.json and AS_JSON or AS_TEXT, {}
+  local escape_word = options.json and escape.json or escape.terminal
   for _, found in ipairs(placements) do
-    if options.json then
-      local fields = {}
-      for i, key in ipairs({ "word", "row", "col", "end_row", "end_col", "direction" }) do
-        fields[i] = { key, found[key] }
-      end
-      json.print(fields)
-    else
-      local form = "%s: row %d, column %d to row %d, column %d, %s\n"
-      output.write(
-        form:format(
-          escape.terminal(found.word),
-          found.row,
-          found.col,
-          found.end_row,
-          found.end_col,
-          found.direction
-        )
-      )
-    end
+    local word = escaped[found.word] or escape_word(found.word)
+    escaped[found.word] = word
+    output.write(
+      form:format(word, found.row, found.col, found.end_row, found.end_col, found.direction)
+    )
   end
 end
 
@@ -85,49 +80,112 @@ end
 ---@param options table
 ---@return slider.Placement[]
 local function scan(grid, list, options)
-  local placements, message, code = grid:scan(list, { max = options.max })
+  local placements, message, code =
+    grid:scan(list, { max = options.max, directions = options.directions })
   local mend = code == "budget" and "; raise it with --max" or ""
   return placements or fault.raise(code --[[@as string]], message .. mend)
+end
+
+---@param grid slider.Grid
+---@param word string
+---@param options table
+local function answer(grid, word, options)
+  local placements = scan(grid, { word }, options)
+  grid:mark(placements[1] and word or {}, { directions = options.directions })
+  if options.format ~= "svg" then
+    print_placements(placements, options)
+    if #placements == 0 then
+      print_not_found(word, options)
+    elseif not options.json then
+      print_grid(grid, options)
+    end
+  end
 end
 
 ---With --format svg, the one picture at the end is all that is printed.
 ---@param grid slider.Grid
 ---@param options table
+---@return integer? status
 local function search_typed_words(grid, options)
-  local as_picture = options.format == "svg"
-  local shows_grid = not options.json and not as_picture
-  if shows_grid then
+  local as_picture, status = options.format == "svg", nil
+  if not options.json and not as_picture then
     print_grid(grid, options)
   end
   for word in typed.lines("Word (QUIT to stop): ") do
     if word == "QUIT" then
       break
-    end
-    local placements = scan(grid, { word }, options)
-    grid:mark(placements[1] and word or {})
-    if not as_picture then
-      print_placements(placements, options)
-      if #placements == 0 then
-        print_not_found(word, options)
-      elseif shows_grid then
-        print_grid(grid, options)
-      end
+    elseif utf8.len(word) then
+      answer(grid, word, options)
+    else
+      local form =
+        "(standard input): '%s' is not UTF-8, and may be Windows-1252; type or save it as UTF-8"
+      output.note(form:format(escape.terminal(word)))
+      status = 1
     end
   end
   if as_picture then
     print_grid(grid, options)
+  end
+  return status
+end
+
+---Nothing in a list tells "ice cream" from "cat dog", but the result can.
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function warn_of_phrases(grid, list, options)
+  local phrases, pieces = {}, {}
+  for _, word in ipairs(list) do
+    phrases[#phrases + 1] = word:find(" ", 1, true) and word or nil
+  end
+  if options.quiet or 2 * #phrases < #list or grid:count(phrases) ~= 0 then
+    return
+  end
+  for piece in table.concat(phrases, " "):gmatch("[^ ]+") do
+    pieces[#pieces + 1] = piece
+  end
+  if (grid:count(pieces) or 0) > 0 then
+    local form =
+      "warning: '%s' is taken as one phrase; if it is several words, put commas between them"
+    output.note(form:format(escape.terminal(phrases[1])))
   end
 end
 
 ---@param grid slider.Grid
 ---@param list string[]
 ---@param options table
-local function search_list(grid, list, options)
-  local placements = scan(grid, list, options)
-  if options.format then
-    grid:mark(list)
-    return print_grid(grid, options)
+local function print_worksheet(grid, list, options)
+  for _, word in ipairs(options.quiet and {} or words.missing(list, scan(grid, list, options))) do
+    output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
   end
+  local sheet =
+    { title = options.title, key = options.format == "key", directions = options.directions }
+  output.write(grid:worksheet(list, sheet), "\n")
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function print_marked(grid, list, options)
+  local only = { directions = options.directions }
+  if fault.unless(grid:count(list, only)) > (options.max or DEFAULT_MAX) then
+    scan(grid, list, options) -- which says so
+  end
+  grid:mark(list, only)
+  print_grid(grid, options)
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function search_list(grid, list, options)
+  if options.count then
+    local count = fault.unless(grid:count(list, { directions = options.directions }))
+    return output.write((options.json and '{"count":%d}\n' or "%d\n"):format(count))
+  elseif options.format then
+    return (SHEETS[options.format] and print_worksheet or print_marked)(grid, list, options)
+  end
+  local placements = scan(grid, list, options)
   print_placements(placements, options)
   for _, word in ipairs(words.missing(list, placements)) do
     print_not_found(word, options)
@@ -136,8 +194,26 @@ end
 
 ---@param path? string
 ---@param options table
+local function check_making(path, options)
+  local is_sheet = SHEETS[options.format]
+  if
+    options.make and (path or options.list or options.own_list or options.count or options.max)
+  then
+    arguments.refuse("--make goes with none of GRID, --list, --own-list, --count and --max")
+  elseif not options.make and (options.size or options.seed) then
+    arguments.refuse("--size and --seed need --make")
+  elseif not options.make and options.title and not is_sheet then
+    arguments.refuse("--title needs --make, --format worksheet or --format key")
+  elseif is_sheet and not (options.make or options.list or options.own_list) then
+    arguments.refuse("--format %s needs --make, --list or --own-list", options.format)
+  end
+end
+
+---@param path? string
+---@param options table
 local function check_usage(path, options)
   local has_list = options.list or options.own_list
+  check_making(path, options)
   if options.list and options.own_list then
     arguments.refuse("--list and --own-list do not go together")
   elseif options.count and not has_list then
@@ -149,10 +225,47 @@ local function check_usage(path, options)
   end
 end
 
+---@param text string names with commas between
+---@return slider.WordDirection[]
+local function read_directions(text)
+  local names, known = {}, {}
+  for _, name in ipairs(words.directions()) do
+    known[name] = true
+  end
+  for name in (text .. ","):gmatch(" *([^,]-) *,") do
+    local form = "--directions takes some of %s, with commas between, not '%s'"
+    names[#names + 1] = known[name] and name
+      or arguments.refuse(form, table.concat(words.directions(), ", "), name)
+  end
+  return names
+end
+
+---@param text string
+---@return integer[] sides
+local function read_size(text)
+  local rows, cols = text:match("^(%d+)[xX](%d+)$")
+  local sides = {}
+  for i, digits in ipairs({ rows or text, cols or text }) do
+    local side = digits:find("^%d+$") and math.tointeger(tonumber(digits)) or 0
+    sides[i] = side >= 1 and side <= MAX_SIDE and side
+      or arguments.refuse(
+        "--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'",
+        text
+      )
+  end
+  return sides
+end
+
 ---@param operands string[]
 ---@param options table
+---@return integer? status
 local function run(operands, options)
   check_usage(operands[1], options)
+  options.directions = options.directions and read_directions(options.directions)
+  options.size = options.size and read_size(options.size)
+  if options.make then
+    return require("slider.cli.words_make")(options)
+  end
   local grid, list = load_grid(operands[1], options.quiet)
   if options.list then
     list = fault.unless(words.load_list(input.resolve(options.list)))
@@ -162,13 +275,8 @@ local function run(operands, options)
     local name = escape.terminal(operands[1] or "the built-in grid")
     fault.raise("syntax", name .. ": no word list follows the grid; give one with --list")
   end
-  if not options.count then
-    search_list(grid, list, options)
-  elseif options.json then
-    json.print({ { "count", (fault.unless(grid:count(list))) } })
-  else
-    output.write((fault.unless(grid:count(list))), "\n")
-  end
+  warn_of_phrases(grid, list, options)
+  search_list(grid, list, options)
 end
 
 ---@type slider.Command
@@ -179,7 +287,12 @@ return {
     own_list = "flag",
     count = "flag",
     max = "count",
-    format = { "text", "svg" },
+    format = { "text", "svg", "worksheet", "key" },
+    make = "text",
+    size = "text",
+    seed = "integer",
+    directions = "text",
+    title = "text",
     json = "flag",
     color = "when",
     quiet = "flag",

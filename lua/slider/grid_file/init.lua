@@ -1,197 +1,103 @@
--- Reads a word-grid file: perhaps a title, perhaps a size, the rows, and perhaps a word list.
+-- Reads a word-grid file: perhaps titles, perhaps a size, the rows, and perhaps a word list above or
+-- below them. Lines are told apart by their shape, and whatever is inferred is said in a warning.
 
+local cells = require("slider.grid_file.cells")
+local ending = require("slider.grid_file.ending")
 local fault = require("slider.support.fault")
-local grid_end = require("slider.grid_file.ending")
 local grid_rows = require("slider.grid_file.rows")
-local native = require("slider.native")
+local holes = require("slider.grid_file.holes")
 local lines = require("slider.text.lines")
+local open_page = require("slider.grid_file.page")
 local quote = require("slider.text.quote")
+local start = require("slider.grid_file.start")
 local word_list = require("slider.grid_file.word_list")
 
-local MAX_SIDE, is_spaced, same_shape =
-  grid_rows.MAX_SIDE, grid_rows.is_spaced, grid_rows.same_shape
+---@class slider.GridFound: slider.GridReading
+---@field rows slider.GridRow[]
+---@field last integer the index of the last row in the page
+---@field sure boolean the file marks where the rows end
 
-local MIB = 1 << 20
-local TOO_MUCH = "a grid's next row must end within a MiB, and the whole grid within 64 MiB"
-local LIST_MEND = "; if a word list begins here, put a line with '-' above it"
-local TITLE_MEND = "; if this is a title, start it with '#'"
-
----@param reader slider.Lines
----@param previous? slider.Line
----@param room? integer bytes that the row may take beyond the usual
----@return slider.GridRow?
-local function row_after(reader, previous, room)
-  local start = previous and previous.next - 1 or 0
-  reader.limit = math.min(native.MAX_TEXT, start + MIB + (room or 0))
-  local line, comment = reader:content_after(previous)
-  local row = line and grid_rows.measure(line)
-  if row and previous then
-    row.gap, row.comment = row.line.number > previous.number + 1, comment
+---@param page slider.GridPage
+---@param first integer
+---@param last integer
+---@return slider.GridRow[]
+local function take_rows(page, first, last)
+  local rows = page:slice(first, last)
+  for i, row in ipairs(rows) do
+    page.reader:accept(row.line)
+    if i > 1 and row.comment then
+      local cause = "a line that starts with '#' must stand above the rows, not among them"
+      fault.at(row.comment, 1, cause)
+    end
   end
-  return row
+  return rows
 end
 
----@param rows slider.GridRow[]
 ---@param row slider.GridRow
-local function add_row(rows, row)
-  if row.comment and rows[1] then
-    fault.at(
-      row.comment,
-      1,
-      "a line that starts with '#' must stand above the rows, not among them"
-    )
-  elseif #rows == MAX_SIDE then
-    grid_rows.refuse_size(row.line)
-  end
-  rows[#rows + 1] = row
-end
-
----The one or two numbers of a size line.
----@param row? slider.GridRow
----@return integer? first
+---@return integer first
 ---@return integer? second
-local function size_in(row)
-  local text = row and lines.trim(row.line.text:sub(1, 80):gsub('[,;"]', " "):gsub("×", "x")) or ""
-  local first, second = text:match("^(%d+)[ \t]*[ \txX][ \t]*(%d+)$")
-  local sides = { first or text:match("^%d+$"), second }
-  for i, digits in ipairs(sides) do
-    sides[i] = math.tointeger(math.min(tonumber(digits) or 0, MAX_SIDE + 1))
-    if row and sides[i] > MAX_SIDE then
+local function sides_of(row)
+  for _, side in ipairs(row.size) do
+    if side > grid_rows.MAX_SIDE then
       grid_rows.refuse_size(row.line)
-    elseif row and sides[i] == 0 then
+    elseif side == 0 then
       fault.at(row.line, 1, "the size must be at least 1")
     end
   end
-  return sides[1], sides[2]
+  return row.size[1], row.size[2]
 end
 
----@param line slider.GridRow the one after the rows that the size asks for
----@param rows slider.GridRow[]
----@return boolean
-local function is_extra_row(line, rows)
-  if is_spaced(line) then
-    return line.runs == line.letters and not word_list.is_heading(line.line.text)
-  end
-  return same_shape(rows[#rows], line)
-    and grid_end.in_step(line, rows)
-    and not grid_rows.finder(rows)(line)
-end
-
----@param reader slider.Lines
----@param size_line slider.Line
----@param height integer
----@param width integer
----@return slider.GridRow[] rows or the one line that holds them all
-local function read_sized(reader, size_line, height, width)
-  local rows, row = {}, row_after(reader, size_line, 12 * height * width)
-  if row and height > 1 and not row.line.cut and row.letters == height * width then
-    return { row }
-  end
-  while #rows < height do
-    if not row then
-      return fault.at(
-        size_line,
-        1,
-        ("the size gives %d rows, and the file has %d"):format(height, #rows)
-      )
-    end
-    add_row(rows, row)
-    if reader:accept(row.line) and row.letters ~= width then
-      grid_rows.refuse_width(row, width, "and the size on line " .. size_line.number .. " gives %d")
-    end
-    row = row_after(reader, row.line)
-  end
-  if row and is_extra_row(row, rows) then
-    fault.at(
-      row.line,
-      1,
-      ("one row more than the %d that the size gives"):format(height) .. LIST_MEND
-    )
-  end
-  return rows
-end
-
----Makes sure that the line which ends the rows is not meant as one.
----@param reader slider.Lines
----@param odd slider.GridRow
----@param rows slider.GridRow[]
-local function check_end(reader, odd, rows)
-  local sample, line = {}, odd ---@type slider.GridRow[], slider.GridRow?
-  while line and not line.line.cut and #sample < grid_end.SAMPLE do
-    sample[#sample + 1], line = line, row_after(reader, line.line)
-  end
-  if not sample[1] or not grid_end.is_doubtful(sample, rows) then
-    return
-  end
-  local first, width = rows[1], rows[1].letters
-  grid_rows.check_letters(odd)
-  if #rows == 1 and (size_in(odd) or same_shape(odd, sample[2])) then
-    grid_rows.refuse_width(first, odd.letters, "unlike the lines below it" .. TITLE_MEND)
-  end
-  local cause = odd.letters == width and "spaced unlike the %d of each row above"
-    or "and each row above has %d"
-  grid_rows.refuse_width(odd, width, cause .. LIST_MEND)
-end
-
----@param reader slider.Lines
----@param first slider.GridRow
----@return slider.GridRow[]
-local function read_unsized(reader, first)
-  if first.letters > MAX_SIDE then
-    grid_rows.refuse_size(first.line)
-  end
-  grid_rows.check_letters(first)
-  if first.runs ~= 1 and first.runs ~= first.letters then
-    fault.at(first.line, 1, "this is no row of letters" .. TITLE_MEND)
-  end
-  local rows, row = { first }, row_after(reader, first.line)
-  while row and same_shape(first, row) do
-    local below = row_after(reader, row.line)
-    if grid_end.is_first_word(row, below, rows) then
-      return rows
-    end
-    add_row(rows, row)
-    row = below
-  end
-  if row then
-    check_end(reader, row, rows)
-  end
-  return rows
-end
-
----One word is a title only above something that a row of it could not be. Letters as many as a row's,
----all in one case, are a row with its spaces wrong.
----@param first slider.GridRow
----@param second slider.GridRow
----@return boolean
-local function is_title(first, second)
-  if not lines.could_be_title(first.line) or is_spaced(first) then
-    return false
-  elseif size_in(second) then
-    return true
-  end
-  local has_both_cases = first.line.text:find("[a-z]") ~= nil
-    and first.line.text:find("[A-Z]") ~= nil
-  return (first.runs > 1 or is_spaced(second))
-    and (first.letters ~= second.letters or has_both_cases)
-end
-
----@param reader slider.Lines
----@param first slider.GridRow
----@return slider.GridRow[] rows
+---@param page slider.GridPage
+---@param index integer
 ---@return integer height
 ---@return integer width
-local function read_rows(reader, first)
-  local height, width = size_in(first)
-  if not height then
-    local rows = read_unsized(reader, first)
-    return rows, #rows, first.letters
+---@return integer last the index of the size's last line
+local function read_size(page, index)
+  local height, width = sides_of(page.rows[index])
+  local second = not width and page:row(index + 1)
+  if second and second.size then
+    return height, (sides_of(second)), index + 1
   end
-  local second = not width and row_after(reader, first.line) or nil
-  width = width or size_in(second)
-  return read_sized(reader, (width and second or first).line, height, width or height),
-    height,
-    width or height
+  return height, width or height, index
+end
+
+---@param page slider.GridPage
+---@param index integer
+---@return slider.GridFound
+local function read_sized(page, index)
+  local height, width, above = read_size(page, index)
+  local top, size_line = page:row(above + 1), page.rows[above].line
+  local is_one_line = top and not top.line.cut and top.letters == height * width
+  local last = above + (is_one_line and 1 or height)
+  page:row(last)
+  local rows = take_rows(page, above + 1, last)
+  local cause = "and the size on line " .. size_line.number .. " gives %d"
+  if #rows < last - above then
+    if rows[1] then
+      cells.sized(rows, #rows, width, cause)
+    end
+    fault.at(size_line, 1, ("the size gives %d rows, and the file has %d"):format(height, #rows))
+  end
+  local found = cells.sized(rows, height, width, cause) --[[@as slider.GridFound]]
+  ending.check_sized(page, last, height)
+  found.rows, found.last, found.sure =
+    rows, last, is_one_line or ending.is_sure_by_size(page, rows, last)
+  return found
+end
+
+---@param page slider.GridPage
+---@param block slider.GridBlock
+---@return slider.GridFound
+local function read_unsized(page, block)
+  local rows = take_rows(page, block.first, block.last)
+  start.check_above(page, block)
+  if block.spaced then
+    ending.check_one_square(rows)
+  end
+  local found = cells.unsized(rows) --[[@as slider.GridFound]]
+  ending.check_unsized(page, block)
+  found.rows, found.last, found.sure = rows, block.last, ending.is_marked(page, rows, block.last)
+  return found
 end
 
 ---Any character can be a cell, but a digit or a sign is more often a slip.
@@ -200,32 +106,72 @@ end
 local function warn_of_signs(rows)
   for _, row in ipairs(rows) do
     if row.sign then
-      local cause = ("warning: %s is no letter, but is taken as a cell"):format(
-        quote.character(row.line.text, row.sign)
-      )
-      return fault.locate(row.line, lines.column(row.line, row.sign), cause)
+      local character = quote.character(row.line.text, row.sign)
+      return lines.warning(row.line, row.sign, character .. " is no letter, but is taken as a cell")
     end
   end
 end
 
+---@param found slider.GridFound
+---@return string? warning
+local function warn_of_fields(found)
+  local row = found.holes > 0 and holes.find_ragged(found.rows)
+  local cause =
+    "this row and the one above differ in their number of fields; holes fill out the shorter"
+  return row and lines.warning(row.line, 1, cause) or nil
+end
+
+---@param count integer
+---@param noun string
+---@return string
+local function counted(count, noun)
+  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
+---@param found slider.GridFound
+---@param list_line? slider.Line where the list begins
+---@return string warning
+local function say_what_was_taken(found, list_line)
+  local height, width = found.letters:size()
+  local top = found.rows[1].line
+  local size = counted(height, "row")
+    .. " of "
+    .. counted(width, found.holes > 0 and "cell" or "letter")
+  local gaps = found.holes > 0 and " with " .. counted(found.holes, "hole")
+    or found.closed and " with no holes"
+    or ""
+  local list = list_line and (", and the word list from line %d"):format(list_line.number) or ""
+  local is_doubted = not found.sure and list_line and list_line.number > top.number
+  local mend = is_doubted and "; if that is right, put a line with '-' above the list" or ""
+  return lines.warning(
+    is_doubted and list_line or top,
+    1,
+    "the grid is taken as " .. size .. gaps .. list .. mend
+  )
+end
+
 ---@param input slider.Source
 ---@return slider.GridCells
----@return string[]? words
----@return string[]? warnings
+---@return string[] words
+---@return string[] warnings
 return function(input)
-  local reader, warnings = lines.new(input, MIB, TOO_MUCH), {}
-  local first = row_after(reader)
-  if not first then
+  local page = open_page(input)
+  if not page:row(1) then
     local cause = "there is no grid: the file is empty, or all comments"
-    return fault.at({ name = input.name, number = 1 }, 1, cause)
+    fault.at({ name = input.name, number = 1 }, 1, cause)
   end
-  local second = row_after(reader, reader:accept(first.line))
-  if second and is_title(first, second) then
-    warnings[1], first = lines.title_warning(first.line), second
-    reader:accept(first.line)
+  page.reader:accept(page.rows[1].line)
+  local first, block = start.find(page)
+  local found = block and read_unsized(page, block) or read_sized(page, first)
+  ending.check_no_second_grid(page, found.last)
+  local last, after = page.rows[found.last].line, page:row(found.last + 1)
+  local list = word_list.read(page.reader:rest_after(last), last.number + 1, found.letters)
+  local warnings, text_above, line_above = start.read_above(page, first - 1, #list > 0)
+  list = text_above and word_list.parse(text_above, found.letters) or list
+  if not found.sure or found.holes > 0 or found.closed or text_above then
+    warnings[#warnings + 1] = say_what_was_taken(found, line_above or after and after.line)
   end
-  local rows, height, width = read_rows(reader, first)
-  local letters, last = grid_rows.to_letters(rows, height, width), rows[#rows].line
-  warnings[#warnings + 1] = warn_of_signs(rows)
-  return letters, word_list.read(reader:rest_after(last), last.number + 1, letters), warnings
+  warnings[#warnings + 1] = warn_of_fields(found)
+  warnings[#warnings + 1] = warn_of_signs(found.rows)
+  return found.letters, list, warnings
 end

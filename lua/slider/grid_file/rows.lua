@@ -1,5 +1,6 @@
--- A line of a word-grid file as a row of letters, and rows as a grid.
+-- A line of a word-grid file, measured as a row of letters.
 
+local compat = require("slider.compat")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
@@ -11,20 +12,51 @@ local MAX_SIDE = native.MAX_GRID_SIDE
 
 ---@class slider.GridRow
 ---@field line slider.Line
+---@field text string that of the line, with commas for any bars that part its cells
 ---@field letters integer
 ---@field runs integer groups of letters with no separator inside
+---@field heading boolean it is a line such as "-----" or "Words:"
+---@field size? integer[] its one or two numbers, if it is nothing else
 ---@field bad? integer the index of something that is no letter
 ---@field sign? integer the index of a digit or other ASCII sign
 ---@field gap? boolean an empty line lies above it
 ---@field comment? slider.Line one that lies above it
 
-local grid_rows = { MAX_SIDE = MAX_SIDE, LONGEST_WORD = 64 }
+local grid_rows = { MAX_SIDE = MAX_SIDE, LONGEST_WORD = 64, SEPARATORS = SEPARATORS }
+
+---@param text string
+---@return integer[]? sides none of them far past the limit
+local function size_in(text)
+  text = lines.trim(text:sub(1, 80):gsub('[,;"]', " "):gsub("×", "x"))
+  local first, second = text:match("^(%d+)[ \t]*[ \txX][ \t]*(%d+)$")
+  local sides = { first or text:match("^%d+$"), second }
+  for i, digits in ipairs(sides) do
+    sides[i] = math.tointeger(math.min(tonumber(digits) or 0, MAX_SIDE + 1))
+  end
+  return sides[1] and sides
+end
+
+---A bar is a cell like any other sign, unless bars part all the letters.
+---@param text string
+---@return string
+local function without_bars(text)
+  if not text:find("|", 1, true) then
+    return text
+  end
+  local commas = text:gsub("|", ",")
+  local letters, runs = native.measure_row(commas, SEPARATORS)
+  local _, bars = text:gsub("|", "")
+  return letters > 0 and letters == runs and bars >= letters - 1 and commas or text
+end
 
 ---@param line slider.Line
 ---@return slider.GridRow
 function grid_rows.measure(line)
-  local letters, runs, bad, sign = native.measure_row(line.text, SEPARATORS)
-  return { line = line, letters = letters, runs = runs, bad = bad, sign = sign }
+  local row =
+    { line = line, text = without_bars(line.text), heading = word_list.is_heading(line.text) }
+  row.letters, row.runs, row.bad, row.sign = native.measure_row(row.text, SEPARATORS)
+  row.size = row.sign and size_in(line.text)
+  return row
 end
 
 ---Whether most of a row's letters stand alone, as those of a word never do.
@@ -42,7 +74,22 @@ function grid_rows.same_shape(a, b)
     and not b.line.cut
     and a.letters == b.letters
     and a.runs == b.runs
-    and not word_list.is_heading(b.line.text)
+    and not b.heading
+end
+
+---Whether a line is one word with a capital, as a title is.
+---@param row slider.GridRow
+---@return boolean
+function grid_rows.is_name(row)
+  return row.line.text:find("^ *[A-Z][a-z]+[!:.]? *$") ~= nil
+end
+
+---Whether a row has the right number of cells, but some hold two letters, as in "CH A T".
+---@param row slider.GridRow
+---@param width integer
+---@return boolean
+function grid_rows.has_joined_cell(row, width)
+  return row.runs == width and row.letters > width and row.letters < 2 * width and not row.bad
 end
 
 ---@param line slider.Place
@@ -51,12 +98,34 @@ function grid_rows.refuse_size(line)
   fault.at(line, 1, cause, "limit")
 end
 
+---@param line slider.Line
+function grid_rows.check_is_text(line)
+  local _, malformed = compat.utf8_len(line.text)
+  if malformed and not line.text:find("[\0-\8\14-\31]") then
+    lines.refuse(line, malformed, word_list.not_utf8(line.text, malformed))
+  end
+  lines.check_is_text(line)
+end
+
 ---@param row slider.GridRow
 function grid_rows.check_letters(row)
   if row.bad then
-    lines.check_is_text(row.line)
+    grid_rows.check_is_text(row.line)
     local cause = " is no letter: it is invisible, or has accents that cannot be joined to it"
     lines.refuse(row.line, row.bad, quote.character(row.line.text, row.bad) .. cause)
+  end
+end
+
+---@param row slider.GridRow
+local function refuse_joined_cell(row)
+  for at, cell in row.text:gmatch('()([^ \t,;"]+)') do
+    if native.measure_row(cell, SEPARATORS) > 1 then
+      lines.refuse(
+        row.line,
+        at --[[@as integer]],
+        quote.excerpt(cell) .. " is more than one letter, and a cell holds only one"
+      )
+    end
   end
 end
 
@@ -65,59 +134,21 @@ end
 ---@param cause string says who wants that width
 function grid_rows.refuse_width(row, width, cause)
   grid_rows.check_letters(row)
+  if grid_rows.has_joined_cell(row, width) then
+    refuse_joined_cell(row)
+  end
   local has = ("the row has %d letter%s, "):format(row.letters, row.letters == 1 and "" or "s")
   local at = row.letters < width and #row.line.text + 1 or 1
   lines.refuse(row.line, at, has .. cause:format(width))
 end
 
----@param list slider.GridRow[]
----@param rows integer
----@param cols integer
----@return slider.GridCells
-function grid_rows.to_letters(list, rows, cols)
-  local texts = {}
-  for i, row in ipairs(list) do
-    grid_rows.check_letters(row)
-    texts[i] = row.line.text
-  end
-  local letters = native.grid(rows, cols, table.concat(texts, " "), SEPARATORS)
-  if not letters then
-    fault.at(list[1].line, 1, "a grid may have at most 65535 different letters", "limit")
-  end
-  return letters --[[@as slider.GridCells]]
-end
-
----Gives a function that tells whether a line can be found in these rows: as a phrase, or any of its
----words if it lists several.
----@param list slider.GridRow[]
----@return fun(line: slider.GridRow): boolean
-function grid_rows.finder(list)
-  local letters = grid_rows.to_letters(list, #list, list[1].letters)
-  return function(row)
-    local text = row.line.text:sub(1, 1024)
-    local words = { row.letters <= grid_rows.LONGEST_WORD and text:gsub('[,;"\t]', "") or "" }
-    for word in (row.runs > 1 and text or ""):gmatch('[^ \t,;"][^ \t,;"][^ \t,;"]+') do
-      words[#words + 1] = word
-    end
-    return native.matcher(letters, words):count() > 0
-  end
-end
-
----@param texts string[] at least one
----@return slider.GridCells
-function grid_rows.from_strings(texts)
-  local list = {}
-  for number, text in ipairs(texts) do
-    local line = { name = "(rows)", number = number, text = text, next = 1 }
-    local row = grid_rows.measure(line)
-    list[number] = row
-    if number > MAX_SIDE or row.letters > MAX_SIDE then
-      grid_rows.refuse_size(line)
-    elseif row.letters == 0 or row.letters ~= list[1].letters then
-      grid_rows.refuse_width(row, math.max(1, list[1].letters), "and needs %d")
-    end
-  end
-  return grid_rows.to_letters(list, #list, list[1].letters)
+---@param row slider.GridRow
+---@param width integer that of the rows above
+---@param mend string
+function grid_rows.refuse_unlike(row, width, mend)
+  local cause = row.letters == width and "spaced unlike the %d of each row above"
+    or "and each row above has %d"
+  grid_rows.refuse_width(row, width, cause .. mend)
 end
 
 return grid_rows

@@ -1,9 +1,11 @@
--- Reads a list of words, from its own file or from the end of a grid's.
+-- Reads a list of words, from its own file or from a grid's.
 
 local compat = require("slider.compat")
 local fault = require("slider.support.fault")
 local lines = require("slider.text.lines")
 local native = require("slider.native")
+local quote = require("slider.text.quote")
+local spacing = require("slider.grid_file.spacing")
 
 local word_list = {}
 
@@ -17,18 +19,47 @@ function word_list.is_heading(text)
   return trimmed:sub(-1) == ":" or trimmed:find("^[-=][-= ]*$") ~= nil
 end
 
+---A heading that can mean nothing else: one dash, or "Words:".
+---@param text string
+---@return boolean
+function word_list.is_marker(text)
+  return text:find("^ *%- *$") ~= nil or text:find("^ *[Ww][Oo][Rr][Dd][^:]*: *$") ~= nil
+end
+
+---Whether a line begins with a label that announces words, such as "Word bank:".
+---@param text string
+---@return boolean
+function word_list.is_labelled(text)
+  local label = " " .. (text:match("^([^,;:]*):") or ""):lower() .. " "
+  return not label:find("search", 1, true)
+    and (label:find(" words? ") or label:find(" list ") or label:find(" find ")) ~= nil
+end
+
+---@param text string
+---@param at integer where it stops being UTF-8
+---@return string cause
+function word_list.not_utf8(text, at)
+  return quote.character(text, at)
+    .. " is not UTF-8, and may be Windows-1252; save the file as UTF-8"
+end
+
+---Counts before it joins, so that a list past the limit is held only once.
 ---@param input slider.Source
 ---@param first_line integer
 ---@return string
 local function read_text(input, first_line)
-  local text = input:peek(native.MAX_TEXT)
-  if #text >= native.MAX_TEXT then
-    fault.at({ name = input.name, number = first_line }, 1, word_list.TOO_LARGE, "limit")
+  local chunks, length = {}, 0
+  for chunk in input.take, input do
+    chunks[#chunks + 1], length = chunk, length + #chunk
+    if length >= native.MAX_TEXT then
+      fault.at({ name = input.name, number = first_line }, 1, word_list.TOO_LARGE, "limit")
+    end
   end
+  local text = table.concat(chunks)
   local _, malformed = compat.utf8_len(text)
   if malformed then
     local number, column = native.advance(text:sub(1, malformed - 1), first_line, 1)
-    fault.at({ name = input.name, number = number }, column, lines.not_utf8(text, malformed))
+    fault.at({ name = input.name, number = number }, column, word_list.not_utf8(text, malformed))
   end
   return text
 end
@@ -45,73 +76,107 @@ local function holds_any(text, characters)
   return false
 end
 
----@param texts string[]
----@param pattern string
----@return string[]
-local function split_all(texts, pattern)
-  local pieces = {}
-  for _, text in ipairs(texts) do
-    for piece in text:gmatch(pattern) do
-      pieces[#pieces + 1] = piece
-    end
+---Text from the web brings zero-width and no-break spaces, and joined files bring byte-order marks.
+---@param text string
+---@return string
+local function without_invisibles(text)
+  for code, shown in pairs({
+    [0xA0] = " ",
+    [0xAD] = "",
+    [0x200B] = "",
+    [0x2060] = "",
+    [0xFEFF] = "",
+  }) do
+    text = text:find(utf8.char(code), 1, true) and text:gsub(utf8.char(code), shown) or text
   end
-  return pieces
+  return text
 end
 
----A line's words, without any label ("Words: "), number ("1. ") or bullet before them.
 ---@param line string
----@return string? words nil for a comment, a heading or an empty line
+---@return string? content nil for a comment, a heading or an empty line
 local function content_of(line)
   if line:find("^[A-Za-z']*$") then
     return line
   end
   line = lines.trim(line:gsub('"', ""))
-  if line:find("^[ \t,;]*$") or line:find("^#") or word_list.is_heading(line) then
-    return nil
-  end
-  for _, prefix in ipairs({ "^[^,;:]*: *", "^%d+[.)] +", "^[-*] +", "^• *" }) do
-    line = line:gsub(prefix, "")
-  end
-  return line
+  return not (line:find("^[ \t,;]*$") or line:find("^#") or word_list.is_heading(line)) and line
+    or nil
 end
 
----Whether spaces part the words of a list. Where lines have few, they are phrases like "ice cream",
----unless this is a grid's own list and that holds none of them.
----@param kept string[]
----@param letters? slider.GridCells
+---Whether a line looks like "horse: has hooves", and unlike "Animals: cat, dog".
+---@param before string
+---@param after string
 ---@return boolean
-local function is_split_by_spaces(kept, letters)
-  local phrases, spaces = {}, 0
-  for _, line in ipairs(kept) do
-    if line:find(" ", 1, true) then
-      phrases[#phrases + 1], spaces = line, spaces + select(2, line:gsub(" +", " "))
+local function looks_like_clue(before, after)
+  local is_label = before:find("^[A-Z].*[sS]$") or before:find("%d$")
+  return not is_label
+    and after:find("^[^,;\t ]+ +[^,;\t ]") ~= nil
+    and not (before:find("^[A-Z]") and after:find("[,;\t]"))
+end
+
+---A colon follows a label, or a word that has a clue. Half the lines that have one decide for all.
+---@param list string[] lines, which this changes
+local function drop_labels_or_clues(list)
+  local balance, parts = 0, {}
+  for i, line in ipairs(list) do
+    local before, after = line:match("^([^,;:]*): *(.*)")
+    if before and word_list.is_labelled(line) then
+      list[i] = after
+    elseif before then
+      parts[i], balance = { before, after }, balance + (looks_like_clue(before, after) and 1 or -1)
     end
   end
-  return spaces >= 2 * #kept
-    or letters ~= nil and 2 * #phrases > #kept and native.matcher(letters, phrases):count() == 0
+  for i, pair in pairs(parts) do
+    list[i] = pair[balance >= 0 and 1 or 2]
+  end
+end
+
+---@param text string
+---@return string text without a number ("1.") or a bullet before it
+local function unnumbered(text)
+  return text:match("^%d+[.)] +(.*)")
+    or text:match("^%d+[.)]([^%d].*)")
+    or text:match("^[-*] +(.*)")
+    or text:match("^• *(.*)")
+    or text
+end
+
+---@param pieces string[] which this uses up
+---@return string[] words without numbers, bullets, or the stop that ends a sentence
+local function tidy(pieces)
+  local words = {}
+  for i, piece in ipairs(pieces) do
+    local word = piece:find("^[A-Za-z']*$") and piece or unnumbered(lines.trim(piece))
+    word = word:match("^([^.]*)%.$") or word
+    words[#words + 1], pieces[i] = word ~= "" and not piece:find("^%d+[.)]$") and word or nil, nil
+  end
+  return words
 end
 
 ---@param list string[] lines, which this uses up
 ---@param letters? slider.GridCells
 ---@return string[]
 local function words_of_lines(list, letters)
-  local count, delimited = 0, false
+  local kept, delimited = {}, false
   for i, line in ipairs(list) do
-    local content = content_of(line)
-    list[i] = nil
-    if content then
-      count = count + 1
-      list[count], delimited = content, delimited or holds_any(content, ",;\t")
-    end
+    kept[#kept + 1], list[i] = content_of(line), nil
   end
-  if not delimited then
-    return is_split_by_spaces(list, letters) and split_all(list, "[^ ]+") or list
+  drop_labels_or_clues(kept)
+  for i, line in ipairs(kept) do
+    kept[i], delimited = unnumbered(line), delimited or holds_any(line, ",;\t")
   end
-  local words = split_all(list, "[^ ,;\t][^,;\t]*")
-  for i, word in ipairs(words) do
-    words[i] = lines.trim(word)
-  end
-  return words
+  return tidy(delimited and spacing.split_all(kept, "[^,;\t]+") or spacing.split(kept, letters))
+end
+
+---@param text string in UTF-8
+---@param letters? slider.GridCells the grid of the same file
+---@return string[]
+function word_list.parse(text, letters)
+  text = without_invisibles(text)
+  local list = spacing.split_all({ text }, "[^\r\n]+")
+  -- A dictionary is nothing but a word a line, and is long enough for that to be worth seeing.
+  local is_bare = not holds_any(text, ' \t,;"#:-=.)') and not text:find("•", 1, true)
+  return is_bare and list or words_of_lines(list, letters)
 end
 
 ---@param input slider.Source of UTF-8
@@ -119,27 +184,7 @@ end
 ---@param letters? slider.GridCells the grid that it follows
 ---@return string[]
 function word_list.read(input, first_line, letters)
-  local text = read_text(input, first_line)
-  local list = split_all({ text }, "[^\r\n]+")
-  -- A dictionary is nothing but a word a line, and is long enough for that to be worth seeing.
-  return holds_any(text, ' \t,;"#:-=') and words_of_lines(list, letters) or list
-end
-
----The words of a list that have no placement. One that is listed twice, in any spelling, comes once.
----@param list string[]
----@param placements slider.Placement[] which bear the first spelling
----@return string[]
-function word_list.missing(list, placements)
-  local placed, seen, missing = {}, {}, {}
-  for _, placement in ipairs(placements) do
-    placed[placement.word] = true
-  end
-  for _, word in ipairs(list) do
-    local key = native.word_key(word)
-    missing[#missing + 1] = not seen[key] and not placed[word] and word or nil
-    seen[key] = true
-  end
-  return missing
+  return word_list.parse(read_text(input, first_line), letters)
 end
 
 return word_list

@@ -28,7 +28,10 @@
 ---@field advance fun(text: string, line: integer, column: integer, index?: integer): integer, integer
 ---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.GridCells?
----@field word_key fun(word: string): string
+---@field word_key fun(word: string, letters?: slider.GridCells): string
+---@field capitals fun(text: string): string
+---@field HEADINGS string[]
+---@field maker fun(matcher: slider.Matcher, seed: integer, directions: integer, watched: integer, effort: integer): slider.Maker
 ---@field matcher fun(letters: slider.GridCells, list: string[]): slider.Matcher?, integer?
 ---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
 ---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
@@ -68,11 +71,14 @@ local native = {}
 ---@field size fun(self): integer, integer
 ---@field get fun(self, row: integer, col: integer, capital?: boolean): string, boolean
 ---@field row fun(self, row: integer): string
----@field mark fun(self, row: integer, col: integer, end_row: integer, end_col: integer)
+---@field marks fun(self, row: integer): string
 ---@field unmark fun(self)
 
 ---@class slider.Matcher
----@field count fun(self): integer
----@field placements fun(self, max: integer): slider.Placement[]?, integer?
+---@field count fun(self, headings?: integer): integer
+---@field placements fun(self, max: integer, headings?: integer, mark?: boolean): slider.Placement[]?, integer?
+
+---@class slider.Maker: slider.Job
+---@field stuck fun(self): integer?
 
 return native

@@ -1,0 +1,91 @@
+-- slider words --make: hide a list's words in a new grid.
+
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
+local input = require("slider.cli.input")
+local json = require("slider.cli.json")
+local output = require("slider.cli.output")
+local words = require("slider.words")
+
+---The list without its repeats, which are named.
+---@param list string[]
+---@param placements slider.Placement[]
+---@param options table
+---@return string[]
+local function each_once(list, placements, options)
+  local placed, once = {}, {}
+  for _, found in ipairs(placements) do
+    placed[found.word] = true
+  end
+  for _, word in ipairs(list) do
+    if placed[word] then
+      once[#once + 1], placed[word] = word, nil
+    elseif not options.quiet then
+      local form = "%s: warning: '%s' is listed twice, and is hidden once"
+      output.note(form:format(escape.terminal(options.make), escape.terminal(word)))
+    end
+  end
+  return once
+end
+
+---A grid file that leaves nothing to be inferred. Commas keep phrases whole.
+---@param grid slider.Grid
+---@param list string[]
+---@param seed integer
+---@param options table
+local function print_file(grid, list, seed, options)
+  local text = table.concat(list, "\n")
+  local only = options.directions and ", directions " .. table.concat(options.directions, ",") or ""
+  output.write(options.title and "# " .. escape.terminal(options.title) .. "\n" or "")
+  output.write(
+    ("# seed %d%s\n%dx%d\n"):format(seed, only, grid:size()),
+    tostring(grid),
+    "\n\nWords:\n"
+  )
+  output.write(text:find(" ", 1, true) and text:gsub("\n", ",\n") .. "," or text, "\n")
+end
+
+---@param grid slider.Grid
+---@param placements slider.Placement[]
+---@param seed integer
+local function print_json(grid, placements, seed)
+  local rows, objects = {}, {}
+  for row in tostring(grid):gmatch("[^\n]+") do
+    rows[#rows + 1] = row:gsub(" ", "")
+  end
+  for i, found in ipairs(placements) do
+    objects[i] = json.object({})
+    for j, key in ipairs({ "word", "row", "col", "end_row", "end_col", "direction" }) do
+      objects[i][j] = { key, found[key] }
+    end
+  end
+  json.print({ { "seed", seed }, { "rows", rows }, { "placements", objects } })
+end
+
+---@param options table
+return function(options)
+  local list = fault.unless(words.load_list(input.resolve(options.make)))
+  local seed, size = options.seed or math.random(0, 999999999), options.size or {}
+  local grid, placements, code = words.make(
+    list,
+    { rows = size[1], cols = size[2], seed = seed, directions = options.directions }
+  )
+  if not grid then
+    local name = options.make == "-" and "(standard input)" or escape.terminal(options.make)
+    return fault.raise(code --[[@as string]], name .. ": " .. placements)
+  end
+  ---@cast placements slider.Placement[]
+  list = each_once(list, placements, options)
+  if options.json then
+    print_json(grid, placements, seed)
+  elseif (options.format or "text") == "text" then
+    print_file(grid, list, seed, options)
+  else
+    local sheet =
+      { title = options.title, key = options.format == "key", directions = options.directions }
+    output.write(grid:worksheet(list, sheet), "\n")
+    if not options.seed then -- the other of worksheet and key needs it
+      output.note(("the same puzzle comes from --seed %d"):format(seed))
+    end
+  end
+end

@@ -1,0 +1,53 @@
+/* Making a word-search puzzle. lua/slider/words/make.lua drives it. */
+#include "words/maker.h"
+#include "bind/bind.h"
+
+#define MAKER_TYPE "slider.maker"
+
+/* maker(matcher, seed, directions, watched, effort) gives a job that fills the matcher's grid. */
+static int new_maker(lua_State *L) {
+    const sl_matcher *matcher = luaL_checkudata(L, 1, SL_MATCHER_TYPE);
+    uint64_t seed = (uint64_t)sl_check_integer(L, 2);
+    sl_arena arena = {NULL, 0};
+    sl_maker measured, *maker;
+    sl_making wanted;
+    luaL_argcheck(L, matcher->word_count > 0, 1, "no words");
+    sl_seed(&wanted.random, (unsigned long)(seed >> 32), (unsigned long)(seed & UINT32_MAX));
+    wanted.directions = (unsigned)sl_check_range(L, 3, 1, SL_ALL_HEADINGS);
+    wanted.watched = (unsigned)sl_check_range(L, 4, 1, SL_ALL_HEADINGS);
+    wanted.effort = sl_check_work(L, 5);
+    sl_lay_out_maker(&measured, &arena, matcher);
+    maker = sl_push_workspace(L, sizeof *maker, &arena);
+    sl_lay_out_maker(maker, &arena, matcher);
+    sl_anchor(L, 1, 1);
+    sl_start_maker(maker, &wanted);
+    luaL_setmetatable(L, MAKER_TYPE);
+    return 1;
+}
+
+static int maker_step(lua_State *L) {
+    sl_maker *maker = luaL_checkudata(L, 1, MAKER_TYPE);
+    int64_t before = maker->work;
+    sl_step_maker(maker, sl_check_work(L, 2));
+    return sl_push_step(L, maker->work - before,
+                        maker->state == SL_MAKING ? SL_WORKING
+                        : maker->state == SL_MADE ? SL_DONE
+                                                  : SL_FAILED);
+}
+
+/* maker:stuck() gives the index of the word that had no place, or nothing if the filler had none.
+ */
+static int maker_stuck(lua_State *L) {
+    const sl_maker *maker = luaL_checkudata(L, 1, MAKER_TYPE);
+    if (!maker->stuck)
+        return 0;
+    lua_pushinteger(L, maker->matcher->words[maker->stuck].index);
+    return 1;
+}
+
+void sl_open_makers(lua_State *L) {
+    static const luaL_Reg methods[] = {{"step", maker_step}, {"stuck", maker_stuck}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"maker", new_maker}, {NULL, NULL}};
+    sl_define_type(L, MAKER_TYPE, methods);
+    sl_set_functions(L, functions);
+}

@@ -1,0 +1,145 @@
+-- Where a grid begins and ends, and what the reader says about it.
+local model = require("tests.support.model")
+local words = require("slider.words")
+
+-- In these texts '/' is a line break, and in the results '_' is a hole.
+local function read(text)
+  local grid, list, warnings = words.parse((text:gsub("/", "\n")))
+  if not grid then
+    return nil, nil, list
+  end
+  local rows = tostring(grid):gsub("([^\n]) ?", function(cell)
+    return cell == " " and "_" or cell
+  end)
+  return rows:gsub("\n", "/"), table.concat(list, "|"), table.concat(warnings, "\n")
+end
+
+describe("a grid file", function()
+  -- Each case is a text, its rows, its list, and its warnings; nil for none.
+  for _, case in ipairs({
+    {
+      "abcd/efgh/ijkl/mnop/q/uvwx/yzab",
+      "abcd/efgh/ijkl/mnop",
+      "q|uvwx|yzab",
+      ":5:1: .* 4 rows of 4 letters, and the word list from line 5",
+    },
+    {
+      "CATX/OXXX/WXXX/SDOG/COWS/CAT/DOG",
+      "catx/oxxx/wxxx/sdog/cows",
+      "CAT|DOG",
+      "5 rows of 4 letters, and the word list from line 6",
+    },
+    { "cat/oxx/co", "cat/oxx", "co", "2 rows of 3 letters" },
+    { "cat/oxx/zz", "cat/oxx", "zz", "2 rows of 3 letters" },
+    { "2/ab/cd/ef", "ab/cd", "ef", "2 rows of 2 letters" },
+    { "cat/oxx/wxx//cat/cow", "cat/oxx/wxx", "cat|cow", "list from line 5" },
+    { "cat/oxx/wxx//co/at", "cat/oxx/wxx", "co|at" },
+    { "cat/oxx/wxx/-/cat", "cat/oxx/wxx", "cat" },
+    { "cat/oxx/wxx/Words:/cat", "cat/oxx/wxx", "cat" },
+    { "PETS//CATX/OXXX/WXXX/SDOG", "catx/oxxx/wxxx/sdog", "", "'PETS' is taken as a title" },
+    { "Pets/CATX/OXXX", "pets/catx/oxxx", "", "3 rows of 4 letters" },
+    { "Pet:/CATX/OXXX", "catx/oxxx", "", "'Pet:' is taken as a title" },
+    { "Cats, dogs and cows/cat/oxx", "cat/oxx", "", "taken as a title" },
+    { "Pets/Find them/CATX/OXXX/WXXX", "catx/oxxx/wxxx", "", "'Pets'.*'Find them'" },
+    { "MY PUZZLE/ANIMALS/cat/oxx/wxx", "cat/oxx/wxx", "", "'MY PUZZLE'.*'ANIMALS'" },
+    { "Animals//2/ab/cd", "ab/cd", "", "'Animals'" },
+    { "CAT,COW,DOG/C,A,T/O,X,X/W,X,X", "cat/oxx/wxx", "CAT|COW|DOG", "list from line 1" },
+    {
+      "cat/cow/dog//CATX/OXXX/WXXX/SDOG",
+      "catx/oxxx/wxxx/sdog",
+      "cat|cow|dog",
+      "list from line 1",
+    },
+    {
+      "PETS//cat/sea horse/dog//2x3/C A T/O X X",
+      "cat/oxx",
+      "cat|sea horse|dog",
+      "list from line 3",
+    },
+    { "D O   G/X   X X/  X X X", "do_g/x_xx/_xxx", "", "3 rows of 4 cells with 3 holes" },
+    { "3x4/D O   G/X   X X/  X X X/-/dog", "do_g/x_xx/_xxx", "dog", "3 holes" },
+    { "c,a,t,/o,,x,y/w,x,,x", "cat_/o_xy/wx_x", "", "3 holes" },
+    { "    A/  B C D//E F G H I", "__a__/_bcd_/_____/efghi", "", "11 holes" },
+    { "a b c/d  e f/g h i", "abc/def/ghi", "" },
+    { "  a b c/d e f", "abc/def", "", "with no holes" },
+    { "c|a|t/o|x|x/w|x|x", "cat/oxx/wxx", "" },
+    { "| c | a |/|---|---|/| o | x |", "ca/ox", "" },
+    { "- a t/o x x//at", "-at/oxx", "at", "'%-' is no letter" },
+    { "c'a-t/oxxxx/-/ox", "c'a-t/oxxxx", "ox", "''' is no letter" },
+  }) do
+    it("reads " .. case[1], function()
+      local rows, list, said = read(case[1])
+      assert.same({ case[2], case[3] }, { rows, list }, said)
+      assert.matches(case[4] or "^$", said)
+    end)
+  end
+
+  it("has holes that no word crosses", function()
+    local grid = assert(words.parse("D O   G\nX   X X\n  X X X"))
+    assert.same({ 0, 1, " " }, { #grid:find("dog"), #grid:find("do"), (grid:get(1, 3)) })
+    grid:mark("g")
+    assert.matches("^d o   \27[^\n]*G\27%[0m\nx   x x\n", grid:render({ color = true }))
+  end)
+end)
+
+describe("one slip in a grid's rows", function()
+  local LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
+  local function random_grid()
+    local height, width = math.random(2, 10), math.random(2, 10)
+    local separator, rows = model.pick({ "", "", " ", "," }), {}
+    local has_holes = separator ~= "" and width > 3 and math.random(3) == 1
+    for row = 1, height do
+      local text = model.text(width, LETTERS)
+      local hole = has_holes and 2 + row % (width - 2)
+      text = hole and text:sub(1, hole - 1) .. "_" .. text:sub(hole + 1) or text
+      text = text:gsub(".", "%0" .. separator):sub(1, -1 - #separator)
+      rows[row] = text:gsub("_", separator == " " and " " or "")
+    end
+    return table.concat(rows, model.pick({ "/", "/", "/", "//" })), height, width
+  end
+
+  local function random_list()
+    local list = {}
+    for i = 1, math.random(0, 4) do
+      list[i] = model.text(math.random(2, 8), LETTERS)
+    end
+    return list[1] and model.pick({ "/", "//", "/-/", "//Words:/" }) .. table.concat(list, "/")
+      or ""
+  end
+
+  -- A character is lost, or one is put in.
+  local function slip(text)
+    local at, extra =
+      math.random(#text), model.pick({ "", "", "", "/", "/", "q", " ", ",", "#", ":", "-" })
+    return text:sub(1, at - 1) .. extra .. text:sub(extra == "" and at + 1 or at)
+  end
+
+  it("changes the answer only with a new message", function()
+    math.randomseed(11)
+    local changed = 0
+    for _ = 1, 400 do
+      local grid, height, width = random_grid()
+      local size, list = model.pick({ "", "", height .. " " .. width .. "/" }), random_list()
+      local rows, own_list, said = read(size .. grid .. list)
+      assert(rows, grid .. list)
+      for _ = 1, 25 do
+        local text = size .. slip(grid) .. list
+        local new_rows, new_list, now_said = read(text)
+        -- Two rows that are joined end to end make a faultless grid of one row.
+        local is_joined = height == 2
+          and new_rows
+          and not new_rows:find("/")
+          and #new_rows == 2 * width
+        if (new_rows ~= rows or new_list ~= own_list) and not is_joined then
+          changed = changed + 1
+          assert.is_true(
+            now_said ~= "" and now_said ~= said,
+            size .. grid .. list .. " to " .. text
+          )
+        end
+      end
+    end
+    assert.is_true(changed > 5000)
+  end)
+end)

@@ -1,0 +1,193 @@
+local brute_force = require("tests.support.brute_words")
+local model = require("tests.support.model")
+local shell = require("tests.support.shell")
+local words = require("slider.words")
+
+local ANIMALS = { "horse", "alligator", "chicken", "frog", "llama", "moose" }
+
+local function rows_of(grid)
+  return shell.lines(tostring(grid):gsub(" ", "") .. "\n")
+end
+
+-- No word of it lies inside another, either way round.
+local function random_list(count, alphabet)
+  local list = {}
+  while #list < count do
+    local word, is_free = model.text(math.random(4, 7), alphabet), true
+    for _, other in ipairs(list) do
+      local both = other .. " " .. other:reverse()
+      is_free = is_free and not (both:find(word) or word:find(other) or word:find(other:reverse()))
+    end
+    list[#list + 1] = is_free and word or nil
+  end
+  return list
+end
+
+describe("a made puzzle", function()
+  it("has each word once by brute force, in its directions, among its own letters", function()
+    math.randomseed(12)
+    for seed = 1, 150 do
+      local list =
+        random_list(math.random(3, 10), model.pick({ "abcd", "abcdef", "abcdefghijklmnop" }))
+      local only = { table.unpack(model.shuffle(words.directions()), 1, math.random(8)) }
+      local options = model.pick({ {}, { rows = 11, cols = 13 } })
+      options.seed, options.directions = seed, only
+      local grid, placements = assert(words.make(list, options))
+      local rows = rows_of(grid)
+      assert.same(brute_force(rows, list, only), placements)
+      assert.same(
+        { #list, #list, {} },
+        { #placements, #brute_force(rows, list), words.missing(list, placements) }
+      )
+      assert.matches("^[" .. table.concat(list) .. "]+$", table.concat(rows))
+      assert.same({ options.rows or #rows, options.cols or #rows }, { grid:size() })
+    end
+  end)
+
+  it("has words that cross, even with room to spare", function()
+    for seed = 1, 20 do
+      local grid = assert(words.make(ANIMALS, { rows = 30, seed = seed }))
+      grid:mark(ANIMALS)
+      local _, covered = tostring(grid):gsub("%u", "")
+      assert.is_true(covered <= #table.concat(ANIMALS) - 4)
+    end
+  end)
+
+  it("is snug when it has no size, and may be quite full", function()
+    assert.same({ 9, 9 }, { words.make(ANIMALS, { seed = 1 }):size() })
+    assert.same({ 1, 2 }, { words.make({ "ab" }, { seed = 1 }):size() })
+    assert.is_truthy(words.make({ "abcd", "efgh", "ijka", "mnop" }, { rows = 4, seed = 1 }))
+  end)
+
+  it("is the same for a seed in every release", function()
+    for expected, case in pairs({
+      ["eceamoirl/khecohhfe/kiogorfcc/lcmrseler/lksaeasga/aeocmiore/mnnlaslaf/alligator/glrtnkrog"] = {
+        ANIMALS,
+        { seed = 1 },
+      },
+      ["alligator/chickensc/llamaealo/moosefeil/horsefrog"] = {
+        ANIMALS,
+        { seed = -1 << 40, rows = 5, cols = 9, directions = { "forward", "downward" } },
+      },
+      ["tééeaeё/sétsséé/ёatжert/tasrtéa/essarts/жétжséé/stsёtés"] = {
+        { "Straße", "Ёж", "été" },
+        { seed = 3 },
+      },
+    }) do
+      assert.equal(expected, table.concat(rows_of(words.make(case[1], case[2])), "/"))
+    end
+  end)
+
+  it("hides a word and its reverse only when no line is read both ways", function()
+    local only = { "forward", "downward" }
+    local grid = assert(words.make({ "was", "saw" }, { seed = 1, directions = only }))
+    assert.equal(2, #brute_force(rows_of(grid), { "was", "saw" }, only))
+  end)
+
+  for message, case in pairs({
+    ["'cat' lies inside 'Bob%-cats'"] = { "syntax", { "cat", "dog", "Bob-cats" } },
+    ["'saw' lies backward inside 'wasp'"] = { "syntax", { "saw", "wasp" } },
+    ["the list has no words"] = { "syntax", {} },
+    ["word 2, '%-', has no letters"] = { "syntax", { "cat", "-" } },
+    ["word 1, 'C#', has '#'"] = { "syntax", { "C#" } },
+    ["Windows%-1252"] = { "syntax", { "\xE9t\xE9" } },
+    ["'alligator' has 9 letters.* 8x8 has 8"] = { "limit", ANIMALS, { rows = 8 } },
+    ["'alligator' has 9 letters.* 5x9 has 5"] = {
+      "limit",
+      ANIMALS,
+      { rows = 5, cols = 9, directions = { "upward" } },
+    },
+    ["no place was found for '%a+' in 2x9"] = { "budget", ANIMALS, { rows = 2, cols = 9 } },
+    ["too few different letters to fill 3x3"] = { "budget", { "aa" }, { rows = 3 } },
+  }) do
+    it("is refused when " .. message, function()
+      local grid, actual, code = words.make(case[2], case[3])
+      assert.same({ nil, case[1] }, { grid, code })
+      assert.matches(message, actual)
+    end)
+  end
+end)
+
+describe("a worksheet", function()
+  local function texts_of(svg)
+    local texts = {}
+    for text in svg:gmatch(">([^<]*)</text>") do
+      texts[#texts + 1] = text
+    end
+    return table.concat(texts, "|")
+  end
+
+  it("has a title, capitals and the list, all as text, and rings only in its key", function()
+    local grid, list = words.new({ "é,a,t", "o,,<" }), { "éat", "<t&>", "to" }
+    grid:mark("éat")
+    local sheet = grid:worksheet(list, { title = "A <b>" })
+    assert.equal("A &lt;b&gt;|É|A|T|O|&lt;|ÉAT|&lt;T&amp;&gt;|TO", texts_of(sheet))
+    assert.is_nil(sheet:find("<path"))
+    assert.equal(1, select(2, grid:worksheet(list, { key = true }):gsub("<path", "")))
+  end)
+
+  it("stays on its page, whatever its size", function()
+    for _, case in ipairs({ { 1, 1, 0 }, { 60, 3, 1 }, { 3, 60, 40 }, { 40, 40, 900 } }) do
+      local list, bottom, parts = {}, 0, 0
+      for i = 1, case[3] do
+        list[i] = ("w"):rep(i % 30 + 1)
+      end
+      local sheet = words.parse((("x"):rep(case[2]) .. "\n"):rep(case[1])):worksheet(list)
+      for y, height in sheet:gmatch('<svg x="%d+" y="(%d+)" width="%d+" height="(%d+)"') do
+        assert.is_true(tonumber(y) >= bottom)
+        bottom, parts = y + height, parts + 1
+      end
+      assert.equal(list[1] and 3 or 2, parts)
+      assert.is_true(bottom <= tonumber(sheet:match('height="(%d+)"')))
+    end
+  end)
+end)
+
+describe("slider words --make", function()
+  local LIST = "great white shark, Straße, St. Louis\n"
+
+  it("prints a file that reads back with no warning", function()
+    for _, options in ipairs({ "", "--size 1x40", "--size 40x1", "--size 16 --title 'A\nB'" }) do
+      local made = shell.run("slider words --make - --seed 2 " .. options, LIST)
+      local result = shell.run("slider words - --own-list | cut -d: -f1 | sort", made.out)
+      assert.same(
+        { "St. Louis\nStraße\ngreat white shark\n", "", "" },
+        { result.out, result.err, made.err }
+      )
+    end
+  end)
+
+  it("names the seed that it picked", function()
+    local made = shell.run("slider words --make -", LIST).out
+    assert.equal(
+      made,
+      shell.run("slider words --make - --seed " .. made:match("seed (%d+)"), LIST).out
+    )
+    local sheet = shell.run("slider words --make - --format svg", LIST)
+    local again = "slider words --make - --format worksheet " .. sheet.err:match("%-%-seed %d+")
+    assert.equal(sheet.out, shell.run(again, LIST).out)
+  end)
+
+  it("gives the key that its file gives", function()
+    local made = shell.run("slider words --make - --seed 5", LIST).out
+    local key = shell.run("slider words --make - --seed 5 --format key", LIST).out
+    assert.equal(3, select(2, key:gsub("<path", "")))
+    assert.equal(key, shell.run("slider words - --own-list --format key", made).out)
+  end)
+
+  it("prints JSON, and names a repeated word", function()
+    local result = shell.run(
+      "slider words --make - --seed 1 --size 1x3 --directions forward --json",
+      "cat\nCAT\n"
+    )
+    local placement = '{"word":"cat","row":1,"col":1,"end_row":1,"end_col":3,"direction":"forward"}'
+    assert.equal('{"seed":1,"rows":["cat"],"placements":[' .. placement .. "]}\n", result.out)
+    assert.matches("'CAT' is listed twice", result.err)
+  end)
+
+  it("prints no puzzle when a word cannot be hidden", function()
+    local result = shell.run("slider words --make -", "cat\ncats\n")
+    assert.same({ "", 1 }, { result.out, result.status })
+    assert.matches("^%(standard input%): 'cat' lies inside 'cats'", result.err)
+  end)
+end)
