@@ -115,6 +115,13 @@ describe("one slip in a grid's rows", function()
     return text:sub(1, at - 1) .. extra .. text:sub(extra == "" and at + 1 or at)
   end
 
+  -- A slip can make another good file: by joining the only two rows, or by typing a heading.
+  local function is_faultless(text, rows, list)
+    local above = text:match("^(.-)/+[-:]/") or text:match("^(.-)/+Words:")
+    local written = (above or text):gsub("^%d+ %d+/", ""):gsub("[ ,]", ""):gsub("/+", "/")
+    return written == rows and (above or list == "")
+  end
+
   it("changes the answer only with a new message", function()
     math.randomseed(11)
     local changed = 0
@@ -122,16 +129,15 @@ describe("one slip in a grid's rows", function()
       local grid, height, width = random_grid()
       local size, list = model.pick({ "", "", height .. " " .. width .. "/" }), random_list()
       local rows, own_list, said = read(size .. grid .. list)
-      assert(rows, grid .. list)
-      for _ = 1, 25 do
+      -- Some files have two meanings even with no slip, and those must say which was taken.
+      local is_right = rows:gsub("_", "") == grid:gsub("[ ,]", ""):gsub("/+", "/")
+      assert.is_true(is_right or said ~= "" or own_list == "", grid .. list)
+      for _ = 1, is_right and 25 or 0 do
         local text = size .. slip(grid) .. list
         local new_rows, new_list, now_said = read(text)
-        -- Two rows that are joined end to end make a faultless grid of one row.
-        local is_joined = height == 2
-          and new_rows
-          and not new_rows:find("/")
-          and #new_rows == 2 * width
-        if (new_rows ~= rows or new_list ~= own_list) and not is_joined then
+        if
+          (new_rows ~= rows or new_list ~= own_list) and not is_faultless(text, new_rows, new_list)
+        then
           changed = changed + 1
           assert.is_true(
             now_said ~= "" and now_said ~= said,

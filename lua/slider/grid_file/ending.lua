@@ -139,7 +139,9 @@ function ending.is_sure_by_size(page, rows, last)
   local in_step = after and (#rows == 1 or after.gap == rows[2].gap)
   local took_a_word = after
     and (final.runs ~= rows[1].runs or #rows > 2 and final.gap and not rows[2].gap)
-  return not (in_step and same_shape(final, after)) and not took_a_word
+  return not (in_step and same_shape(final, after))
+    and not took_a_word
+    and not is_nearly_row(rows[1].comment, rows[1])
 end
 
 ---Whether a row may have been passed over as a comment, or a title or a word taken as a row.
@@ -171,7 +173,11 @@ function ending.is_marked(page, rows, last)
     return word_list.is_marker(text) or not text:find(":") or not is_nearly_row(after.line, top)
   end
   local is_apart = after.gap == true and #rows > 1 and not rows[2].gap
-  return is_apart and not same_shape(top, after) and not same_shape(top, page:row(last + 2))
+  local is_split_row = #rows == 2 and after.letters == 2 * top.letters
+  return is_apart
+    and not is_split_row
+    and not same_shape(top, after)
+    and not same_shape(top, page:row(last + 2))
 end
 
 return ending

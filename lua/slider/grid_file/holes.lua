@@ -12,7 +12,8 @@ local HOLE = "\n" -- as the native grid takes it
 ---@return boolean
 local function is_tight(row)
   local text = row.line.text
-  return #text < 2 * row.letters or #text == 2 * row.letters and text:find("^[ ,;\t|]", -1) ~= nil
+  local spare = (#text < 2 * row.letters and #text or utf8.len(text) or #text) - 2 * row.letters
+  return spare < 0 or spare == 0 and text:find("^[ ,;\t|]", -1) ~= nil
 end
 
 ---@param row slider.GridRow
@@ -23,28 +24,52 @@ local function outline_of_fields(row)
 end
 
 ---@param rows slider.GridRow[]
----@return string[]? outlines nil if all are alike, or they cannot be told
----@return boolean? has_fields
-local function outlines_of(rows)
-  local has_fields, all_tight, outlines, differ = false, true, {}, false
-  for _, row in ipairs(rows) do
-    if row.runs ~= row.letters then
-      return nil
-    end
-    all_tight = all_tight and row.letters == rows[1].letters and is_tight(row)
-  end
-  for _, row in ipairs(all_tight and {} or rows) do
-    has_fields = has_fields or row.line.text:find('[,;\t|][ "]?[^ ,;\t|"]') ~= nil
-  end
-  for i, row in ipairs(all_tight and {} or rows) do
-    outlines[i] = has_fields and outline_of_fields(row)
-      or not has_fields and row.line.text:gsub("[^ \t]+", "x")
+---@return string[]? outlines nil unless fields part the letters of every row
+local function outlines_by_fields(rows)
+  local outlines, has_fields = {}, false
+  for i, row in ipairs(rows) do
+    outlines[i] = outline_of_fields(row)
     if not outlines[i] then
       return nil
     end
-    differ = differ or outlines[i]:match(".*x") ~= outlines[1]:match(".*x")
+    has_fields = has_fields or row.line.text:find("[,;\t|]") ~= nil
   end
-  return differ and outlines or nil, has_fields
+  return has_fields and outlines or nil
+end
+
+---@param rows slider.GridRow[]
+---@return string[]
+local function outlines_by_spaces(rows)
+  local outlines = {}
+  for i, row in ipairs(rows) do
+    outlines[i] = row.text:gsub('[^ ,;\t"]+', "x"):gsub("[^x]", " ")
+  end
+  return outlines
+end
+
+---@param rows slider.GridRow[]
+---@return boolean
+local function may_have_holes(rows)
+  local all_tight = true
+  for _, row in ipairs(rows) do
+    if row.runs ~= row.letters then
+      return false
+    end
+    all_tight = all_tight and row.letters == rows[1].letters and is_tight(row)
+  end
+  return not all_tight
+end
+
+---@param outlines string[]
+---@return boolean
+local function differ(outlines)
+  local first = outlines[1]:match(".*x")
+  for _, outline in ipairs(outlines) do
+    if outline:match(".*x") ~= first then
+      return true
+    end
+  end
+  return false
 end
 
 ---@param outlines string[]
@@ -114,8 +139,12 @@ end
 ---@return string[]? texts a row each, with its holes; nil if there are none
 ---@return integer|boolean width or with no holes, whether any gap looks like one
 function holes.lay_out(rows)
-  local outlines, has_fields = outlines_of(rows)
-  if not outlines then
+  if not may_have_holes(rows) then
+    return nil, false
+  end
+  local fields = outlines_by_fields(rows)
+  local outlines, has_fields = fields or outlines_by_spaces(rows), fields ~= nil
+  if not differ(outlines) then
     return nil, false
   end
   local left, right, pitch = measure(outlines)
