@@ -342,9 +342,7 @@ function words.make(list, options)
   local grid = wrap(letters)
   local placements, why, kind = grid:scan(list, { directions = options.directions })
   if not placements then
-    return nil,
-      why, --[[@as string]]
-      kind
+    return nil, tostring(why), kind
   end
   return grid, placements
 end

@@ -106,10 +106,10 @@ local marking, finding = harness.race(
 )
 report_longer("marking 1,800 a's, against finding them", marking, finding, "2048x2048")
 
--- Lists of thirty words of five to nine letters, none of which lies inside another.
+-- Lists of thirty words of four to eight letters, none of which lies inside another.
 local pool, lists = {}, {}
 for word in shell.read(shell.scratch .. "/list"):gmatch("%l+") do
-  pool[#pool + 1] = #word >= 5 and #word <= 9 and word or nil
+  pool[#pool + 1] = #word >= 4 and #word <= 8 and word or nil
 end
 while #lists < 100 do
   local list = {}

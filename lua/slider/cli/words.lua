@@ -134,11 +134,11 @@ end
 ---@param list string[]
 ---@param options table
 local function warn_of_phrases(grid, list, options)
-  local phrases, pieces = {}, {}
-  for _, word in ipairs(list) do
-    phrases[#phrases + 1] = word:find(" ", 1, true) and word or nil
+  local phrases, pieces, sample = {}, {}, math.min(#list, 1000)
+  for i = 1, sample do
+    phrases[#phrases + 1] = list[i]:find(" ", 1, true) and list[i] or nil
   end
-  if options.quiet or 2 * #phrases < #list or grid:count(phrases) ~= 0 then
+  if options.quiet or 2 * #phrases < sample or grid:count(phrases) ~= 0 then
     return
   end
   for piece in table.concat(phrases, " "):gmatch("[^ ]+") do
@@ -261,8 +261,9 @@ end
 ---@return integer? status
 local function run(operands, options)
   check_usage(operands[1], options)
-  options.directions = options.directions and read_directions(options.directions)
-  options.size = options.size and read_size(options.size)
+  for name, read in pairs({ directions = read_directions, size = read_size }) do
+    options[name] = options[name] and read(options[name])
+  end
   if options.make then
     return require("slider.cli.words_make")(options)
   end

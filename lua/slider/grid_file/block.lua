@@ -69,7 +69,10 @@ end
 local function is_next_row(page, first, index)
   local top, row = page.rows[first], page:row(index)
   local is_label = top.heading and grid_rows.is_name(top)
-  return not is_label and same_shape(top, row) and (not row.gap or crosses_gap(page, first, index))
+  return row ~= nil
+    and not is_label
+    and same_shape(top, row)
+    and (not row.gap or crosses_gap(page, first, index))
 end
 
 ---Whether spaced rows begin here, perhaps with the lone letters of a shape's tip.

@@ -81,6 +81,7 @@ local function measure(outlines)
   local left, right, pitch = origin, origin, 0
   for _, outline in ipairs(outlines) do
     for at in outline:gmatch("()x") do
+      ---@cast at integer
       local step = math.abs(at - origin)
       while step > 0 do
         pitch, step = step, pitch % step

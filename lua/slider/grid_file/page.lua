@@ -9,7 +9,7 @@ local MIB = 1 << 20
 local TOO_MUCH = "a grid's next row must end within a MiB, and the whole grid within 64 MiB"
 
 ---How far past a place the reader looks for a grid.
-local LOOK_LINES, LOOK_BYTES = 2048, MIB
+local LOOK_LINES, LOOK_BYTES = 500, MIB
 
 ---@class slider.GridPage
 ---@field reader slider.Lines

@@ -32,7 +32,7 @@ local function outdoes(page, later, earlier)
   local is_named = grid_rows.is_name(top) or earlier.first > 1
   return is_alone
     or later.first <= MOST_TITLES + 1
-      and (is_named or is_too_long or later.height > 3 or page:row(later.first).gap)
+      and (is_named or is_too_long or later.height > 3 or page.rows[later.first].gap == true)
 end
 
 ---A size counts at the top, below a title, or where the next line bears it out.
