@@ -133,6 +133,7 @@ build = {
     ["slider.cli.typed"] = "lua/slider/cli/typed.lua",
     ["slider.cli.words"] = "lua/slider/cli/words.lua",
     ["slider.cli.words_make"] = "lua/slider/cli/words_make.lua",
+    ["slider.cli.words_usage"] = "lua/slider/cli/words_usage.lua",
     ["slider.compat"] = "lua/slider/compat.lua",
     ["slider.draw.board"] = "lua/slider/draw/board.lua",
     ["slider.draw.board_svg"] = "lua/slider/draw/board_svg.lua",

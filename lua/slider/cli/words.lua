@@ -1,15 +1,15 @@
 -- slider words: search a grid for words, typed one by one or from a list; or make one.
 
-local arguments = require("slider.cli.arguments")
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local read_usage = require("slider.cli.words_usage")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
 
-local DEFAULT_MAX, MAX_SIDE = 1000000, 2048
+local DEFAULT_MAX = 1000000
 local SHEETS = { worksheet = true, key = true }
 
 local ASSIGNMENT_GRID = {
@@ -192,78 +192,11 @@ local function search_list(grid, list, options)
   end
 end
 
----@param path? string
----@param options table
-local function check_making(path, options)
-  local is_sheet = SHEETS[options.format]
-  if
-    options.make and (path or options.list or options.own_list or options.count or options.max)
-  then
-    arguments.refuse("--make goes with none of GRID, --list, --own-list, --count and --max")
-  elseif not options.make and (options.size or options.seed) then
-    arguments.refuse("--size and --seed need --make")
-  elseif not options.make and options.title and not is_sheet then
-    arguments.refuse("--title needs --make, --format worksheet or --format key")
-  elseif is_sheet and not (options.make or options.list or options.own_list) then
-    arguments.refuse("--format %s needs --make, --list or --own-list", options.format)
-  end
-end
-
----@param path? string
----@param options table
-local function check_usage(path, options)
-  local has_list = options.list or options.own_list
-  check_making(path, options)
-  if options.list and options.own_list then
-    arguments.refuse("--list and --own-list do not go together")
-  elseif options.count and not has_list then
-    arguments.refuse("--count needs --list or --own-list")
-  elseif options.format and (options.json or options.count) then
-    arguments.refuse("--format goes with neither --json nor --count")
-  elseif path == "-" and (not has_list or options.list == "-") then
-    arguments.refuse("standard input cannot give both the grid and the words")
-  end
-end
-
----@param text string names with commas between
----@return slider.WordDirection[]
-local function read_directions(text)
-  local names, known = {}, {}
-  for _, name in ipairs(words.directions()) do
-    known[name] = true
-  end
-  for name in (text .. ","):gmatch(" *([^,]-) *,") do
-    local form = "--directions takes some of %s, with commas between, not '%s'"
-    names[#names + 1] = known[name] and name
-      or arguments.refuse(form, table.concat(words.directions(), ", "), name)
-  end
-  return names
-end
-
----@param text string
----@return integer[] sides
-local function read_size(text)
-  local rows, cols = text:match("^(%d+)[xX](%d+)$")
-  local sides = {}
-  for i, digits in ipairs({ rows or text, cols or text }) do
-    local side = digits:find("^%d+$") and math.tointeger(tonumber(digits)) or 0
-    sides[i] = side >= 1 and side <= MAX_SIDE and side
-      or arguments.refuse(
-        "--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'",
-        text
-      )
-  end
-  return sides
-end
-
 ---@param operands string[]
 ---@param options table
 ---@return integer? status
 local function run(operands, options)
-  check_usage(operands[1], options)
-  for name, read in pairs({ directions = read_directions, size = read_size }) do
-    options[name] = options[name] and read(options[name])
-  end
+  read_usage(operands[1], options)
   if options.make then
     return require("slider.cli.words_make")(options)
   end
