@@ -328,7 +328,7 @@ end
 ---@return slider.Placement[]|string placements_or_message as `scan` gives them
 ---@return slider.Code? code
 function words.make(list, options)
-  check.argument(list, "table", 1, "make")
+  check.that(type(list) == "table" and (list[1] or not next(list)), 1, "make", "a list expected")
   for index = 1, #list do
     check.that(type(list[index]) == "string", 1, "make", list_fault(index))
   end

@@ -91,6 +91,11 @@ static sl_symbol intern(sl_grid *grid, sl_letter letter) {
     return slot->symbol;
 }
 
+static void make_hole(sl_grid *grid, int cell) {
+    grid->letters[cell] = ' ';
+    grid->symbols[cell] = 0;
+}
+
 int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *separators) {
     const char *end = text + length;
     int cells = grid->rows * grid->cols, cell = 0;
@@ -101,15 +106,14 @@ int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *sep
     grid->symbol_count = 0;
     sl_unmark_grid(grid);
     plain.of[SL_HOLE] = HOLE;
-    while (text < end || cell < cells) {
-        sl_letter letter = text < end ? next_in_row(&plain, &text, end) : HOLE;
+    while (text < end) {
+        sl_letter letter = next_in_row(&plain, &text, end);
         if (letter == SEPARATOR)
             continue;
         if (letter == SL_NO_LETTER || cell == cells)
             return 0;
         if (letter == HOLE) {
-            grid->letters[cell] = ' ';
-            grid->symbols[cell++] = 0;
+            make_hole(grid, cell++);
             continue;
         }
         grid->letters[cell] = letter;
@@ -118,6 +122,8 @@ int sl_fill_grid(sl_grid *grid, const char *text, size_t length, const char *sep
         if (!grid->symbols[cell++])
             return 0;
     }
+    while (cell < cells)
+        make_hole(grid, cell++);
     return 1;
 }
 

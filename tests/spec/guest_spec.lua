@@ -121,7 +121,8 @@ describe("misuse", function()
   it("of any public function raises a clear error", function()
     for _, name in ipairs(PUBLIC) do
       for key, call in pairs(require(name)) do
-        for _, value in ipairs(key ~= "_VERSION" and key ~= "spiral" and STRANGE or {}) do
+        local takes_nothing = key == "_VERSION" or key == "spiral" or key == "directions"
+        for _, value in ipairs(takes_nothing and {} or STRANGE) do
           local ok, message = pcall(call, value)
           local reads_file = (key == "simulate" or key == "puzzles" or key:find("^load"))
             and value == FILE

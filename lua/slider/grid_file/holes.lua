@@ -12,8 +12,8 @@ local HOLE = "\n" -- as the native grid takes it
 ---@return boolean
 local function is_tight(row)
   local text = row.line.text
-  local spare = (#text < 2 * row.letters and #text or utf8.len(text) or #text) - 2 * row.letters
-  return spare < 0 or spare == 0 and text:find("^[ ,;\t|]", -1) ~= nil
+  local room = 2 * row.letters - (text:find("^[ ,;\t|]", -1) and 0 or 1)
+  return #text <= room or (utf8.len(text) or #text) <= room
 end
 
 ---@param row slider.GridRow

@@ -15,6 +15,9 @@ word_list.TOO_LARGE = "a word list must be under 64 MiB"
 ---@param text string
 ---@return boolean
 function word_list.is_heading(text)
+  if not text:find(":", 1, true) and not text:find("^[ \t]*[-=]") then
+    return false -- without trimming each long row
+  end
   local trimmed = lines.trim(text)
   return trimmed:sub(-1) == ":" or trimmed:find("^[-=][-= ]*$") ~= nil
 end
