@@ -80,8 +80,8 @@ local function measure(outlines)
   local origin = outlines[1]:find("x", 1, true) --[[@as integer]]
   local left, right, pitch = origin, origin, 0
   for _, outline in ipairs(outlines) do
-    for at in outline:gmatch("()x") do
-      ---@cast at integer
+    for place in outline:gmatch("()x") do
+      local at = math.tointeger(place) or origin
       local step = math.abs(at - origin)
       while step > 0 do
         pitch, step = step, pitch % step
