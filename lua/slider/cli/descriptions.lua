@@ -260,17 +260,27 @@ descriptions.commands = {
   {
     name = "words",
     usage = "words [GRID] [OPTIONS]",
-    summary = "search a grid of letters for words",
+    summary = "search a grid of letters for words, or make one",
     about = {
       "Prints the grid (without GRID, a built-in one). For each word that you type, says where "
         .. "it lies and prints the grid with it capitalised. QUIT, in capitals, ends.",
+      "With --make, hides a list's words in a new grid instead, and prints that with its list.",
     },
     options = {
       { "--list WORDS", "find every word in this file instead, and then name those not found" },
-      { "--own-list", "do the same with the list that follows the grid in its file" },
+      { "--own-list", "do the same with the list in the grid's own file" },
       { "--count", "print only the number of a list's placements" },
       { "--max N", "allow this many placements (default 1000000)" },
-      { "--format F", "print just the grid, with a list's words marked: text or svg" },
+      { "--directions D", "search or make only in these directions, such as forward,downward" },
+      { "--make LIST", "make a puzzle from the words in this file" },
+      { "--size RxC", "make it R rows by C columns (by default, a snug square)" },
+      { "--seed N", "make the same puzzle every time" },
+      {
+        "--format F",
+        "print just the grid, with a list's words marked (text or svg); or a page to print (worksheet, "
+          .. "or svg with --make), or its answers (key)",
+      },
+      { "--title TEXT", "give a worksheet or a made puzzle this title" },
       { "--json", "print a line of JSON for each placement and each word not found" },
       COLOR,
       QUIET,
