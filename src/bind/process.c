@@ -33,7 +33,7 @@ typedef struct {
     const char *words[MOST_WORDS + 1], *folder;
     double seconds, memory, output;
     pid_t pid;
-    int status;
+    int status, closed_pipes;
     struct pollfd pipes[PIPES];
     size_t total, lengths[PIPES];
     char kept[PIPES][KEPT]; /* the end of standard output, and the start of the others */
@@ -125,17 +125,17 @@ static void read_pipe(child *c, int which) {
     if (count <= 0) {
         close(c->pipes[which].fd);
         c->pipes[which].fd = -1;
+        c->closed_pipes++;
         return;
     }
     *length += (size_t)count;
     c->total += (size_t)count;
 }
 
-/* Tells whether there was anything to read. Once the pipes are closed, the exit is a moment away.
- */
+/* Tells whether there was anything to read. With the pipes closed, the exit is a moment away. */
 static int read_pipes(child *c, int milliseconds) {
     static const struct timespec moment = {0, 20000};
-    if (c->pipes[OUT].fd < 0 && c->pipes[ERR].fd < 0 && c->pipes[START].fd < 0)
+    if (c->closed_pipes == PIPES)
         return nanosleep(&moment, NULL) > 0;
     if (poll(c->pipes, PIPES, milliseconds) <= 0)
         return 0;
