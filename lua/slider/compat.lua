@@ -42,14 +42,6 @@ function compat.random_integer()
   return math.random(0, most) << 44 | math.random(0, most) << 22 | math.random(0, most)
 end
 
----Seeds `math.random` on 5.3, which would otherwise give the same numbers in every run.
----@param entropy integer
-function compat.seed_random(entropy)
-  if IS_53 then
-    math.randomseed(entropy)
-  end
-end
-
 ---As `utf8.len`, which on 5.3 takes a surrogate for a character.
 ---@param text string
 ---@param first? integer positive

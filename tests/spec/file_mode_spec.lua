@@ -166,10 +166,9 @@ describe("slider run", function()
       ["nil"] = "nil",
     }) do
       local calls = "\nstack traceback:\n\t[C]: in function 'error'\n\tstdin:1: in main chunk\n"
-      assert.same(
-        { out = "", err = "slider: " .. shown .. calls, status = 1 },
-        shell.run("slider run -", "error(" .. value .. ")")
-      )
+      local result = shell.run("slider run -", "error(" .. value .. ")")
+      result.err = result.err:gsub("in global", "in function") -- Lua 5.5's word
+      assert.same({ out = "", err = "slider: " .. shown .. calls, status = 1 }, result)
     end
   end)
 

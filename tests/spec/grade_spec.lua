@@ -20,10 +20,12 @@ end
 describe("slider grade", function()
   it("gives full marks to right programs, in any style and as any kind of PATH", function()
     shell.run('mkdir -p right && cp "$ROOT"/src/ansi/slider.c right')
+    -- A sanitized program needs more address space than a submission gets.
+    shell.run("cc right/slider.c -o program")
     local result = shell.run(
       'CC=cc slider grade right "$ROOT"/tests/students/lines.c '
         .. student("NONE")
-        .. ' "$(command -v slider)"'
+        .. (shell.sanitized and " program" or ' "$(command -v slider)"')
     )
     assert.same({ "", 0 }, { result.err, result.status })
     assert.matches("4 of 4 submissions passed every check\n$", result.out)

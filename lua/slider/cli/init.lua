@@ -36,8 +36,8 @@ local function run(words, name)
   local operands, options = arguments.parse(words, name and 2 or 1, command)
   local status
   collectgarbage("restart")
-  if name then
-    require("slider.compat").seed_random(math.floor(sys.now() * 1e6) ~ sys.process_id())
+  if name then -- Lua's own seed can repeat within a second, and on 5.3 always does
+    math.randomseed(math.floor(sys.now() * 1e6) ~ os.time() << 20 ~ sys.process_id())
   end
   if options.help then
     output.write(require("slider.cli.help")[name or "file"])
