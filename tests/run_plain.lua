@@ -22,6 +22,7 @@ function environment.pending()
 end
 
 local function run_file(path)
+  package.loaded["tests.support.shell"] = nil -- as under busted, each file gets an empty scratch folder
   attempt(path, assert(loadfile(path, "t", environment)))
 end
 
