@@ -1,5 +1,6 @@
 local shell = require("tests.support.shell")
 local texts = require("tests.support.texts")
+local transcripts = require("tests.support.transcripts")
 
 local FAULTY = shell.read("tests/students/faulty.c")
 
@@ -209,3 +210,13 @@ describe("slider grade", function()
     )
   end)
 end)
+
+for _, transcript in ipairs(transcripts.named("grading.txt")) do
+  describe("as in " .. transcript.folder, function()
+    for _, command in ipairs(transcript.commands) do
+      it(command.line, function()
+        assert.same({ command.out, command.status }, transcripts.replay(transcript, command))
+      end)
+    end
+  end)
+end
