@@ -3,6 +3,8 @@
 # make test       builds and runs the tests     } if they are missing (AUTO_INSTALL=0 forbids it)
 # make check      is another name for make test
 # make picture    redraws the README's animation
+# make manual     writes the man page and the page of options, from the commands
+# make rockspec   writes the rockspec's list of modules, from the tree
 # V=1 prints each command, and LUA=lua5.3 builds for another Lua.
 # Installing is in src/tools/install.mk; the slower checks and the benchmarks are in tests/checks.mk.
 
@@ -35,7 +37,7 @@ LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
 MODULES := $(MODULE_NAMES:%=$(BUILD)/lib/slider/%$(SO))
 
-.PHONY: all run test check picture manual clean have-lua
+.PHONY: all run test check picture manual rockspec clean have-lua
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/slider$(EXE) $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
@@ -52,11 +54,18 @@ test:
 
 check: test
 
-# The README's picture is the one file that a target writes outside the build folder.
+# These three write files that are committed.
 picture: $(BUILD)/slider
 	$(BUILD)/slider draw examples/puzzles/jumble.txt --animate -o docs/spiral.svg
 
 manual: ; $(LUA) src/tools/manual.lua docs
+
+ROCKSPEC := slider-dev-1.rockspec
+print_rockspec = $(LUA) src/tools/rockspec.lua $(ROCKSPEC) $(sort $(NATIVE_SOURCES) $(shell find lua -name '*.lua'))
+rockspec:
+	@mkdir -p $(BUILD)
+	$(call say,write,$(ROCKSPEC))$(print_rockspec) > $(BUILD)/$(ROCKSPEC)
+	$(Q)mv $(BUILD)/$(ROCKSPEC) $(ROCKSPEC)
 
 clean:
 	rm -rf $(BUILD)

@@ -47,6 +47,7 @@ lint:
 	stylua --check $(LUA_FOLDERS)
 	luacheck --quiet $(LUA_FOLDERS)
 	@$(LUA) tests/checks/imports.lua $(filter src/%,$(C_FILES)) $(LUA_SOURCES)
+	@$(print_rockspec) | diff $(ROCKSPEC) - || { echo "The rockspec is out of date; run 'make rockspec'." >&2; exit 1; }
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 	@echo 'checking that no objects call each other in a circle'
 	@nm -A $$(find $(BUILD)/strict/obj -mindepth 2 -name '*.o') | awk -F '[: ]+' '$$(NF-1) == "T" { home[$$NF] = $$1 } \

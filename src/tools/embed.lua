@@ -1,13 +1,9 @@
 -- Writes Lua modules as a C list for src/bind/preload.c.
 -- Usage: lua embed.lua source|bytecode lua/FILE...
 
-local with_bytecode = arg[1] == "bytecode"
+local module_name = dofile("src/tools/module_name.lua")
 
----@param path string
----@return string
-local function module_name(path)
-  return (path:gsub("^lua/", ""):gsub("%.lua$", ""):gsub("/init$", ""):gsub("/", "."))
-end
+local with_bytecode = arg[1] == "bytecode"
 
 ---Prints an array, and gives what a module's entry says of it.
 ---@param name string
