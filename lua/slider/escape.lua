@@ -1,6 +1,6 @@
 -- Keeps users' text as text, wherever it goes.
 
-local check = require("slider.support.check")
+local check = require("slider.internal.arguments")
 
 local escape = {}
 
@@ -26,7 +26,7 @@ end
 local function replace_unsafe(text, for_control, for_bad_byte)
   return (
     text:gsub("[^ -~]+", function(run)
-      local pieces, at, length = {}, 1, require("slider.compat").utf8_len
+      local pieces, at, length = {}, 1, require("slider.internal.compat").utf8_len
       while at <= #run do
         if length(run, at, at) then
           local code = utf8.codepoint(run, at)

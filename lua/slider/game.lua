@@ -1,13 +1,13 @@
 -- A game in progress: a board, with undo, redo, hints and saving. There is no terminal in it.
 
-local check = require("slider.support.check")
-local compat = require("slider.compat")
-local directions = require("slider.support.directions")
-local fault = require("slider.support.fault")
+local check = require("slider.internal.arguments")
+local compat = require("slider.internal.compat")
+local directions = require("slider.internal.move_letters")
+local fault = require("slider.internal.fault")
 local native = require("slider.native")
-local puzzle_file = require("slider.puzzle_file")
-local saved = require("slider.game.saved")
-local source = require("slider.text.source")
+local puzzle_file = require("slider.internal.puzzle_file")
+local saved = require("slider.internal.game.saved")
+local source = require("slider.internal.text.source")
 
 require("slider") -- boards made here need their Lua methods too
 
@@ -175,7 +175,7 @@ function Game:hint(options)
   if state.board:solved(goal) then
     return nil, "the puzzle is solved already", "solved"
   end
-  state.plan = state.plan or require("slider.game.plan")(state.board, goal) -- loads the searches
+  state.plan = state.plan or require("slider.internal.game.plan")(state.board, goal) -- loads the searches
   return state.plan:next(options.nodes or math.maxinteger)
 end
 

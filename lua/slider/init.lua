@@ -1,12 +1,12 @@
 -- Sliding-tile boards, and the files that describe them. The board's methods are listed in
 -- types/board.lua. What a call does not need is loaded when it is first used, for a quick start.
 
-local check = require("slider.support.check")
-local fault = require("slider.support.fault")
-local goals = require("slider.support.goals")
+local check = require("slider.internal.arguments")
+local fault = require("slider.internal.fault")
+local goals = require("slider.internal.goals")
 local native = require("slider.native")
-local puzzle_file = require("slider.puzzle_file")
-local source = require("slider.text.source")
+local puzzle_file = require("slider.internal.puzzle_file")
+local source = require("slider.internal.text.source")
 
 ---@class slider.SimulateOptions
 ---@field repeats? boolean R3 is RRR
@@ -101,7 +101,7 @@ function slider.new(description, options)
     "only a flat list takes 'cols'"
   )
   local board, message =
-    fault.catch(require("slider.puzzle_file.description"), description, false, flat)
+    fault.catch(require("slider.internal.puzzle_file.description"), description, false, flat)
   check.that(board, 1, "new", message)
   return board
 end
@@ -118,7 +118,8 @@ function slider.pattern(description)
     "pattern",
     "text or rows expected, got " .. given
   )
-  local goal, message = fault.catch(require("slider.puzzle_file.description"), description, true)
+  local goal, message =
+    fault.catch(require("slider.internal.puzzle_file.description"), description, true)
   check.that(goal, 1, "pattern", message)
   return goal
 end
@@ -126,7 +127,7 @@ end
 ---@param open fun(input: string): slider.Source
 ---@param input string
 local function read_whole(open, input)
-  return require("slider.compat").closing(open(input), function(opened)
+  return require("slider.internal.compat").closing(open(input), function(opened)
     local puzzle = puzzle_file.read_one(opened, { keep = "text" })
     return puzzle.board, puzzle.moves, puzzle.warnings
   end)
@@ -159,18 +160,21 @@ end
 ---@return slider.Board
 ---@return slider.Tally
 local function simulate(input, options)
-  return require("slider.compat").closing(source.open(input, options.name), function(opened)
-    options.keep = "none"
-    local puzzle = puzzle_file.read_one(opened, options)
-    return puzzle.final,
-      {
-        applied = puzzle.applied,
-        blocked = puzzle.blocked,
-        skipped = puzzle.skipped,
-        warnings = puzzle.warnings,
-        goal = puzzle.goal,
-      }
-  end)
+  return require("slider.internal.compat").closing(
+    source.open(input, options.name),
+    function(opened)
+      options.keep = "none"
+      local puzzle = puzzle_file.read_one(opened, options)
+      return puzzle.final,
+        {
+          applied = puzzle.applied,
+          blocked = puzzle.blocked,
+          skipped = puzzle.skipped,
+          warnings = puzzle.warnings,
+          goal = puzzle.goal,
+        }
+    end
+  )
 end
 
 ---Runs a puzzle file of any length.
@@ -213,7 +217,7 @@ function native.board_methods.render(board, options)
   if not options.color and not options.moves and (options.format or "frame") == "frame" then
     return tostring(board)
   end
-  local text, cause, code = require("slider.draw.board")(board, options)
+  local text, cause, code = require("slider.internal.draw.board")(board, options)
   if code then
     ---@cast text string
     return text, cause, code

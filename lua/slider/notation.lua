@@ -1,7 +1,7 @@
 -- Move strings. Each function passes over whitespace and whatever else a board would skip, and
 -- gives capital letters.
 
-local check = require("slider.support.check")
+local check = require("slider.internal.arguments")
 local native = require("slider.native")
 
 ---@alias slider.MoveOptions { repeats?: boolean }

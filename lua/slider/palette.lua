@@ -1,7 +1,7 @@
 -- The tiles' colours, for a host that does its own drawing.
 
-local check = require("slider.support.check")
-local colours = require("slider.draw.palette")
+local check = require("slider.internal.arguments")
+local colours = require("slider.internal.draw.palette")
 
 local palette = {}
 

@@ -1,16 +1,16 @@
 -- Word search: a grid of letters, and the words that lie in it along straight lines.
 
-local cells = require("slider.grid_file.cells")
-local check = require("slider.support.check")
-local compat = require("slider.compat")
-local directions = require("slider.words.directions")
-local encoding = require("slider.text.encoding")
-local fault = require("slider.support.fault")
-local missing = require("slider.words.missing")
+local cells = require("slider.internal.grid_file.cells")
+local check = require("slider.internal.arguments")
+local compat = require("slider.internal.compat")
+local directions = require("slider.internal.words.directions")
+local encoding = require("slider.internal.text.encoding")
+local fault = require("slider.internal.fault")
+local missing = require("slider.internal.words.missing")
 local native = require("slider.native")
-local read_grid = require("slider.grid_file")
-local source = require("slider.text.source")
-local word_list = require("slider.grid_file.word_list")
+local read_grid = require("slider.internal.grid_file")
+local source = require("slider.internal.text.source")
+local word_list = require("slider.internal.grid_file.word_list")
 
 ---@alias slider.WordDirection
 ---| "forward" | "backward" | "upward" | "downward"
@@ -214,9 +214,9 @@ function Grid:render(options)
   local state = state_of(self, "render")
   options = check.options(options, { format = { "text", "svg" }, color = "boolean" }, 2, "render")
   if options.format == "svg" then
-    return require("slider.draw.grid_svg")(state)
+    return require("slider.internal.draw.grid_svg")(state)
   end
-  return require("slider.draw.grid")(state, options.color)
+  return require("slider.internal.draw.grid")(state, options.color)
 end
 
 ---A page to print, as SVG: a title, the grid in capitals, and the list. Marks play no part.
@@ -234,7 +234,7 @@ function Grid:worksheet(list, options)
   ---@cast matcher -nil
   local answers = options.key and matcher:placements(math.maxinteger, set) or {}
   local title = (options.title or "Word search") .. (options.key and " (answers)" or "")
-  return require("slider.draw.worksheet")(state, list, title, add_marks({}, list, answers))
+  return require("slider.internal.draw.worksheet")(state, list, title, add_marks({}, list, answers))
 end
 
 ---@param grid slider.Grid
@@ -335,7 +335,8 @@ function words.make(list, options)
   options = check.options(options, MAKE, 2, "make")
   local set, cause = directions.set_of(options.directions)
   check.that(set, 2, "make", cause)
-  local letters, message, code = fault.catch(require("slider.words.make"), list, options, set)
+  local letters, message, code =
+    fault.catch(require("slider.internal.words.make"), list, options, set)
   if not letters then
     return nil, message, code
   end

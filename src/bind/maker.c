@@ -1,4 +1,4 @@
-/* Making a word-search puzzle. lua/slider/words/make.lua drives it. */
+/* Making a word-search puzzle. lua/slider/internal/words/make.lua drives it. */
 #include "words/maker.h"
 #include "bind/bind.h"
 

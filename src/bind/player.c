@@ -1,4 +1,4 @@
-/* Plays the move text of a puzzle file, a piece at a time. lua/slider/puzzle_file/moves.lua keeps
+/* Plays the move text of a puzzle file, a piece at a time. lua/slider/internal/puzzle_file/moves.lua keeps
  * the state between pieces, and describes its fields. */
 #include "bind/bind.h"
 #include "core/apply.h"

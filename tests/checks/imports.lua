@@ -32,7 +32,7 @@ local LUA_RULES = {
 }
 
 -- The hints alone may use the searches, and a game loads them only when one is asked for.
-local HINTS = { file = "lua/slider/game/plan.lua", module = "slider.game.plan" }
+local HINTS = { file = "lua/slider/internal/game/plan.lua", module = "slider.internal.game.plan" }
 
 local problems = 0
 

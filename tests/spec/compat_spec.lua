@@ -1,5 +1,5 @@
 -- What differs between Lua's versions is the same to Slider's users.
-local compat = require("slider.compat")
+local compat = require("slider.internal.compat")
 local shell = require("tests.support.shell")
 
 describe("on every Lua", function()

@@ -106,7 +106,7 @@ describe("a game", function()
 
   it("loads no search until a hint is asked for", function()
     local script = 'local g = require("slider.game").new(require("slider").spiral()) g:slide("R") g:save()'
-      .. ' print(package.loaded["slider.explore.routes"], g:hint())'
+      .. ' print(package.loaded["slider.internal.explore.routes"], g:hint())'
     assert.equal("nil\tL\n", shell.run("slider run -", script).out)
   end)
 
@@ -231,7 +231,7 @@ describe("the move loop", function()
   end)
 
   it("starts at an exact distance from a board or a pattern", function()
-    local deal, explore = require("slider.cli.play.deal"), require("slider.explore")
+    local deal, explore = require("slider.cli.commands.play.deal"), require("slider.explore")
     for _, goal in ipairs({ slider.spiral(), slider.pattern("RGB/YWO/RGB") }) do
       assert.equal(7, #explore.solve(deal(slider.spiral(), goal, 7, 1):board(), goal).moves)
     end

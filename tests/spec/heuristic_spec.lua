@@ -3,8 +3,8 @@ local explore = require("slider.explore")
 local model = require("tests.support.model")
 local native = require("slider.native")
 local patterns = require("tests.support.patterns")
-local reachability = require("slider.explore.reachability")
-local shortest = require("slider.explore.shortest")
+local reachability = require("slider.internal.explore.reachability")
+local shortest = require("slider.internal.explore.shortest")
 local slider = require("slider")
 
 local ALL = 1 << 30 -- work enough for any job here

@@ -75,12 +75,12 @@ describe("the descriptions", function()
     end
     table.sort(described)
     local find = "grep -rlx -e '---@type slider.Command' lua/slider/cli"
-    assert.same(listing(find .. " | cut -d/ -f4 | cut -d. -f1 | sort"), described)
+    assert.same(listing(find .. " | cut -d/ -f5 | cut -d. -f1 | sort"), described)
   end)
 
   for _, command in ipairs(commands) do
     it("name just the options that " .. command.name .. " takes", function()
-      local rules, described = require("slider.cli." .. command.name).options, {}
+      local rules, described = require("slider.cli.commands." .. command.name).options, {}
       for _, option in ipairs(command.options) do
         local key = option[1]:match("%-%-([%l-]+)"):gsub("-", "_")
         assert.is_not_nil(rules[key], option[1] .. " is not taken")

@@ -1,5 +1,5 @@
 local brute = require("tests.support.brute")
-local construction = require("slider.explore.routes.construction")
+local construction = require("slider.internal.explore.routes.construction")
 local explore = require("slider.explore")
 local model = require("tests.support.model")
 local native = require("slider.native")

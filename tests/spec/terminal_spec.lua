@@ -137,7 +137,7 @@ describe("the terminal game", function()
   in_terminal("works in stock Lua, and gives the terminal back after an error", function()
     shell.write(
       "broken.lua",
-      'require("slider.cli.play.keys").decoder = function() return function(bytes) '
+      'require("slider.cli.commands.play.keys").decoder = function() return function(bytes) '
         .. 'assert(bytes == "", "on purpose") return {} end end\n'
         .. 'require("slider.cli").main({ "play" })'
     )
@@ -196,7 +196,7 @@ describe("at a terminal", function()
 end)
 
 describe("keys", function()
-  local keys = require("slider.cli.play.keys")
+  local keys = require("slider.cli.commands.play.keys")
 
   it("are the same however their bytes are split", function()
     local bytes, decode, names =
@@ -233,7 +233,8 @@ describe("hints", function()
       slider.numbered(9):fix(2, 2):fix(4, 5):fix(7, 3),
       { seed = 1 }
     )
-    local controller = require("slider.cli.play.controller").new(require("slider.game").new(start))
+    local controller =
+      require("slider.cli.commands.play.controller").new(require("slider.game").new(start))
     for turn = 1, 20000 do
       controller:press(
         turn < 40 and turn % 5 == 0 and { name = "L" } or { name = "text", text = "h" }

@@ -2,8 +2,8 @@
 -- databases, the breadth-first stage, an estimator, the beam and the constructed route. Each is as
 -- small as can be.
 local explore = require("slider.explore")
-local reachability = require("slider.explore.reachability")
-local shortest = require("slider.explore.shortest")
+local reachability = require("slider.internal.explore.reachability")
+local shortest = require("slider.internal.explore.shortest")
 local slider = require("slider")
 
 local ring, hardest = slider.new("AAAB/AxxB/_AAB"), slider.new("8 6 7/2 5 4/3 0 1")

@@ -1,8 +1,8 @@
 -- For tests/c/retry.c: fails each allocation of a search in turn, and goes on with the same search.
 local allow = ...
 local explore = require("slider.explore")
-local reachability = require("slider.explore.reachability")
-local shortest = require("slider.explore.shortest")
+local reachability = require("slider.internal.explore.reachability")
+local shortest = require("slider.internal.explore.shortest")
 local slider = require("slider")
 
 -- Each gives a function that finishes a new search, and describes its result.

@@ -1,6 +1,6 @@
 -- The command line: picks the command, runs it, and turns its outcome into an exit status.
 
-local arguments = require("slider.cli.arguments")
+local arguments = require("slider.cli.usage")
 local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
@@ -32,7 +32,7 @@ local cli = {}
 ---@param name? string the command's name; nil for file mode
 ---@return integer status
 local function run(words, name)
-  local command = require("slider.cli." .. (name or "file")) ---@type slider.Command
+  local command = require("slider.cli.commands." .. (name or "file")) ---@type slider.Command
   local operands, options = arguments.parse(words, name and 2 or 1, command)
   local status
   collectgarbage("restart")

@@ -1,6 +1,6 @@
 -- The puzzle files and goals that commands take.
 
-local arguments = require("slider.cli.arguments")
+local arguments = require("slider.cli.usage")
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
@@ -67,7 +67,7 @@ end
 ---@return slider.Puzzle
 function input.puzzle(path, options, reading)
   local next_puzzle, _, _, closing = input.puzzles(path, options, reading)
-  local puzzle = require("slider.compat").closing(closing, next_puzzle) ---@type slider.Puzzle
+  local puzzle = require("slider.internal.compat").closing(closing, next_puzzle) ---@type slider.Puzzle
   if puzzle.line then
     local cause =
       "this is a list of boards, where one is wanted; file mode, check, route and solve take a list"

@@ -1,6 +1,6 @@
 -- Reads one option, and converts its value.
 
-local arguments = require("slider.cli.arguments")
+local arguments = require("slider.cli.usage")
 local slider = require("slider")
 
 ---"flag", "texts" for one that may be repeated, the name of a converter or of some choices below,

@@ -1,6 +1,6 @@
 -- Writes a file whole or not at all.
 
-local compat = require("slider.compat")
+local compat = require("slider.internal.compat")
 local escape = require("slider.escape")
 local sys = require("slider.sys")
 

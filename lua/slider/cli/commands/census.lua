@@ -1,0 +1,123 @@
+-- slider census: how many boards lie at each distance.
+
+local arguments = require("slider.cli.usage")
+local compat = require("slider.internal.compat")
+local explore = require("slider.explore")
+local fault = require("slider.cli.fault")
+local input = require("slider.cli.input")
+local json = require("slider.cli.json")
+local output = require("slider.cli.output")
+local progress = require("slider.cli.progress")
+local sys = require("slider.sys")
+
+local EIGHTHS = { [0] = "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" }
+
+---@param figures table
+---@return string
+local function describe(figures)
+  return ("Depth %d: %s boards in all"):format(figures.depth, progress.grouped(figures.total))
+end
+
+---@param counts integer[]
+---@return integer total
+---@return integer largest
+local function sum_up(counts)
+  local total, largest = 0, 0
+  for _, count in ipairs(counts) do
+    total, largest = total + count, math.max(largest, count)
+  end
+  return total, largest
+end
+
+---@param counts integer[]
+local function print_bars(counts)
+  local total, largest = sum_up(counts)
+  local width = math.max(6, #progress.grouped(total))
+  local room = math.max(1, math.min(60, select(2, sys.window_size(io.stdout)) - width - 10))
+  local form = "%5s  %" .. width .. "s  %s\n"
+  output.write(form:format("Depth", "Boards", ""))
+  for depth, count in ipairs(counts) do
+    local eighths = math.ceil(count / largest * room * 8)
+    output.write(
+      form:format(
+        depth - 1,
+        progress.grouped(count),
+        ("█"):rep(eighths // 8) .. EIGHTHS[eighths % 8]
+      )
+    )
+  end
+  output.write(form:format("Total", progress.grouped(total), ""))
+end
+
+---@param board slider.Board
+---@param options table
+local function count_boards(board, options)
+  return compat.closing(progress.new(describe), function(shown)
+    return explore.census(
+      board,
+      { depth = options.depth, memory = options.memory, progress = shown.update }
+    )
+  end)
+end
+
+---The boards are a list, which the other commands read; their distance goes to standard error.
+---@param board slider.Board
+---@param options table
+local function print_farthest(board, options)
+  local distance, boards, code = compat.closing(progress.new(describe), function(shown)
+    return explore.farthest(board, { memory = options.memory, progress = shown.update })
+  end)
+  if not distance then
+    fault.raise(code --[[@as string]], boards .. "; raise it with --memory")
+  end
+  for _, each in
+    ipairs(boards --[[@as slider.Board[] ]])
+  do
+    if options.json then
+      json.print({ { "distance", distance }, { "rows", each:totable() } })
+    else
+      output.write(each:render({ format = "line" }), "\n")
+    end
+  end
+  output.warn({
+    not (options.json or options.quiet) and ("%d at distance %d"):format(#boards, distance) or nil,
+  })
+end
+
+---@param operands string[]
+---@param options table
+local function run(operands, options)
+  if options.farthest and options.depth then
+    arguments.refuse("--farthest and --depth do not go together")
+  elseif options.farthest then
+    return print_farthest(input.board(operands[1], options, 3), options)
+  end
+  local counts, message, code, finished =
+    count_boards(input.board(operands[1], options, 3), options)
+  counts = counts or finished --[[@as integer[] ]]
+  if options.json then
+    json.print({ { "counts", counts }, { "total", (sum_up(counts)) } })
+  elseif sys.is_terminal(io.stdout) then
+    print_bars(counts)
+  else
+    for depth, count in ipairs(counts) do
+      output.write(depth - 1, "\t", count, "\n")
+    end
+  end
+  if code then
+    fault.raise(code, message .. "; raise it with --memory, or stop sooner with --depth")
+  end
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, most = 1, name = "FILE" },
+  options = input.options({
+    size = "size",
+    depth = "count",
+    farthest = "flag",
+    memory = "bytes",
+    json = "flag",
+  }),
+  run = run,
+}

@@ -1,0 +1,75 @@
+-- slider draw: a board, or its moves, as SVG.
+
+local arguments = require("slider.cli.usage")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
+local input = require("slider.cli.input")
+local output = require("slider.cli.output")
+local save = require("slider.cli.save")
+local sys = require("slider.sys")
+
+local OTHER_FORMATS = " png jpg jpeg gif webp bmp tif tiff avif ico pdf eps svgz mp4 webm "
+
+---@param path string
+---@param options table
+---@return string
+local function picture_of(path, options)
+  local keep = options.animate and "slid" or "none"
+  local puzzle = input.puzzle(path, options, { keep = keep, goal = input.goal(options) })
+  local picture, message, code = (options.animate and puzzle.board or puzzle.final):render({
+    format = "svg",
+    goal = puzzle.goal,
+    moves = options.animate and puzzle.moves,
+  })
+  return picture
+    or fault.raise(
+      code,
+      escape.terminal(path) .. ": " .. message:gsub("^an animation", "--animate")
+    )
+end
+
+---Files are compared, and not their names, of which one file can have many.
+---@param target string
+---@param path? string
+---@param role string
+local function spare(target, path, role)
+  local identity = path and sys.identity(input.resolve(path))
+  if identity and identity == sys.identity(target) then
+    local name = path == "-" and target or path --[[@as string]]
+    arguments.refuse("the picture would replace the %s file '%s'", role, name)
+  end
+end
+
+---@param target string
+---@param options table
+local function doubt_ending(target, options)
+  local ending = target:match("%.(%w+)$")
+  if ending and OTHER_FORMATS:find(" " .. ending:lower() .. " ", 1, true) and not options.quiet then
+    local form = "slider: warning: %s will hold SVG, not %s; end its name with .svg"
+    output.note(form:format(escape.terminal(target), ending:upper()))
+  end
+end
+
+---@param operands string[]
+---@param options table
+local function run(operands, options)
+  local target = options.output
+  if not target or target == "-" then
+    return output.write(picture_of(operands[1], options), "\n")
+  end
+  spare(target, not options.board and operands[1] or nil, "puzzle")
+  spare(target, options.goal, "goal")
+  local picture = picture_of(operands[1], options)
+  doubt_ending(target, options)
+  local failure = save(target, picture .. "\n")
+  if failure then
+    fault.raise("io", failure)
+  end
+end
+
+---@type slider.Command
+return {
+  operands = { least = 1, most = 1, name = "FILE" },
+  options = input.options({ output = "text", animate = "flag", goal = "text" }),
+  run = run,
+}

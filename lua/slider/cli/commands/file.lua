@@ -1,0 +1,94 @@
+-- File mode: the assignment.
+
+local answers = require("slider.cli.answers")
+local arguments = require("slider.cli.usage")
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
+local input = require("slider.cli.input")
+local json = require("slider.cli.json")
+local output = require("slider.cli.output")
+
+---@param path string
+---@param options table
+---@param goal? slider.Goal|string
+---@return slider.Trace
+local function tracer(path, options, goal)
+  local step
+  return function(board, move, blocked)
+    local note = blocked > 1 and (" (blocked %d times)"):format(blocked)
+      or (" (blocked)"):rep(blocked)
+    output.write(move and ("Move %d: %s%s\n"):format(step, move, note) or "Start\n")
+    output.board(path, board, options, goal)
+    output.write("\n")
+    step = move and step + math.max(1, blocked) or 1
+  end
+end
+
+---@param path string
+---@param puzzle slider.Puzzle
+---@param options table
+local function print_puzzle(path, puzzle, options)
+  local closing = input.closing(puzzle)
+  if options.json then
+    return json.print({
+      { "file", path },
+      { "line", puzzle.line },
+      { "rows", puzzle.final:totable() },
+      { "spiral", puzzle.final:is_spiral() },
+      { "solved", closing ~= nil },
+      { "applied", puzzle.applied },
+      { "blocked", puzzle.blocked },
+      { "skipped", puzzle.skipped },
+    })
+  elseif puzzle.line and options.format ~= "line" then
+    output.write("==> ", answers.name(path, puzzle), " <==\n")
+  end
+  output.board(path, puzzle.final, options, puzzle.goal)
+  output.write(closing and (options.format or "frame") == "frame" and closing .. "\n" or "")
+end
+
+---A file that cannot be opened may be a command that was mistyped, or put in the wrong place.
+---@param path string
+---@return string
+local function suggestion(path)
+  local command = require("slider.cli.suggest")(path)
+  return command == path and " (a command comes first: see 'slider --help')"
+    or command and (" (did you mean 'slider %s'?)"):format(command)
+    or ""
+end
+
+---@param paths string[]
+---@param options table
+---@return integer status
+local function run(paths, options)
+  if options.trace and (options.json or options.format == "svg") then
+    arguments.refuse("--trace goes with neither --json nor --format svg")
+  end
+  local goal, worst = input.goal(options), 0
+  for _, path in ipairs(paths) do
+    if #paths > 1 and not options.json then
+      output.write("==> ", escape.terminal(path), " <==\n")
+    end
+    local reading = { goal = goal, trace = options.trace and tracer(path, options, goal) }
+    local status, message, code = fault.catch(answers.each, path, options, reading, function(puzzle)
+      print_puzzle(path, puzzle, options)
+    end, options.format == "line" and "-\n" or nil)
+    message = code == "io" and message .. suggestion(path) or message
+    worst = answers.worse(worst, status or answers.failure({ file = path }, message, code, options))
+  end
+  return worst
+end
+
+---@type slider.Command
+return {
+  operands = { least = 1, name = "FILE" },
+  options = input.options({
+    trace = "flag",
+    strict = "flag",
+    goal = "text",
+    format = "board_format",
+    json = "flag",
+    color = "when",
+  }),
+  run = run,
+}

@@ -1,0 +1,111 @@
+-- slider play: picks the puzzle, and the way to play it.
+
+local arguments = require("slider.cli.usage")
+local deal = require("slider.cli.commands.play.deal")
+local fault = require("slider.cli.fault")
+local game = require("slider.game")
+local input = require("slider.cli.input")
+local output = require("slider.cli.output")
+local slider = require("slider")
+local sys = require("slider.sys")
+
+---A scramble of the goal. A pattern has too few tiles for that, so it is played on the Spiral's, or
+---on a numbered board of its size.
+---@param options table
+---@param default_side? integer
+---@return slider.Game
+local function new_game(options, default_side)
+  local goal = input.goal(options)
+  if type(goal) == "string" then
+    goal = slider.goal(goal, (options.size or slider.numbered(default_side or 4)):size())
+  elseif goal and options.size then
+    arguments.refuse("--size goes with a --goal only if that is a name")
+  end
+  goal = goal or input.board(nil, options, default_side)
+  local tiles = goal --[[@as slider.Board]]
+  if not tiles.slide then
+    tiles = goal:kind() == "letters" and slider.spiral() or slider.numbered(goal:size())
+  end
+  return deal(tiles, goal, options.distance, options.seed)
+end
+
+---@param path? string
+---@param options table
+---@param default_side? integer
+---@return slider.Game
+local function begin(path, options, default_side)
+  if not path then
+    return new_game(options, default_side)
+  end
+  local puzzle = input.puzzle(path, options, { keep = "slid", goal = input.goal(options) })
+  return (
+    fault.unless(
+      game.parse(tostring(puzzle.board) .. "\n" .. puzzle.moves, input.goal_in_force(puzzle))
+    )
+  )
+end
+
+---Plays one game after another. Each is dealt while the terminal is given back, so that Ctrl-C can
+---stop a long search for it.
+---@param played slider.Game
+---@param path? string the file that it came from
+---@param options table
+---@return integer status
+local function play_on_screen(played, path, options)
+  local seed = options.seed
+  while true do
+    local controller =
+      require("slider.cli.commands.play.controller").new(played, path, options.blank_moves)
+    local status =
+      require("slider.cli.commands.play.terminal")(controller, output.wants_color(options.color))
+    if controller.finished ~= "new" then
+      return status
+    end
+    output.flush()
+    seed, path = seed and seed + 1, nil
+    played = deal(played:board(), played:goal() --[[@as slider.Goal]], options.distance, seed)
+  end
+end
+
+---@param operands string[]
+---@param options table
+---@return integer status
+local function run(operands, options)
+  local path = operands[1]
+  if path == "-" then
+    arguments.refuse("standard input gives the moves, so it cannot give the puzzle")
+  elseif path and (options.size or options.seed) then
+    arguments.refuse("--size and --seed make a new puzzle, so they do not go with a FILE")
+  elseif path and options.distance then
+    arguments.refuse("--distance makes a new puzzle, so it does not go with a FILE")
+  end
+  local has_screen = sys.is_terminal(io.stdin)
+    and sys.is_terminal(io.stdout)
+    and os.getenv("TERM") ~= "dumb"
+  if has_screen and not options.prompt and not sys.POSIX then
+    has_screen = false
+    output.note("slider: the full-screen game needs Linux, macOS or WSL, so this is --prompt")
+  end
+  if options.prompt or not has_screen then
+    return require("slider.cli.commands.play.move_loop")(
+      begin(path, options, 3),
+      options.origin == "0" and 0 or 1
+    )
+  end
+  return play_on_screen(begin(path, options), not options.board and path or nil, options)
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, most = 1, name = "FILE" },
+  options = input.options({
+    size = "size",
+    seed = "integer",
+    distance = "count",
+    goal = "text",
+    prompt = "flag",
+    origin = { "0", "1" },
+    color = "when",
+  }),
+  run = run,
+}

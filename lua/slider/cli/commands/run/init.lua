@@ -1,0 +1,59 @@
+-- slider run: Lua scripts and a prompt, with every slider module at hand.
+
+local fault = require("slider.cli.fault")
+local protected = require("slider.cli.commands.run.protected")
+local sys = require("slider.sys")
+
+local MODULES = { "notation", "game", "explore", "words", "palette", "escape" }
+
+---A line that is typed has no room for `require`s.
+local function make_globals()
+  rawset(_G, "slider", require("slider"))
+  for _, name in ipairs(MODULES) do
+    rawset(_G, name, require("slider." .. name))
+  end
+end
+
+---@param arguments string[]
+---@param chunk? function
+---@param message? string why there is no chunk
+local function execute(arguments, chunk, message)
+  if not chunk then
+    return fault.raise("io", protected.describe(message))
+  end
+  local report, interrupted = protected.call(chunk, table.unpack(arguments))
+  if report then
+    fault.raise(interrupted and "interrupted" or "syntax", report)
+  end
+end
+
+---@param operands string[]
+---@param options table
+local function run(operands, options)
+  local path = table.remove(operands, 1)
+  local is_bare = not path and not options.eval
+  local prompts = options.interactive or is_bare and sys.is_terminal(io.stdin)
+  path = path or is_bare and not prompts and "-" or nil
+  operands[0] = path
+  _G.arg = operands
+  if prompts or options.eval then
+    make_globals()
+  end
+  for _, code in ipairs(options.eval or {}) do
+    execute({}, load(code, "=(command line)", "t"))
+  end
+  if path then
+    execute(operands, loadfile(path ~= "-" and path or nil, "t"))
+  end
+  if prompts then
+    require("slider.cli.commands.run.prompt")()
+  end
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, name = "SCRIPT" },
+  options = { eval = "texts", interactive = "flag" },
+  stop_at_operand = true,
+  run = run,
+}

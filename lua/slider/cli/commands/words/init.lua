@@ -1,0 +1,235 @@
+-- slider words: search a grid for words, typed one by one or from a list; or make one.
+
+local escape = require("slider.escape")
+local fault = require("slider.cli.fault")
+local input = require("slider.cli.input")
+local json = require("slider.cli.json")
+local output = require("slider.cli.output")
+local read_usage = require("slider.cli.commands.words.usage")
+local typed = require("slider.cli.typed")
+local words = require("slider.words")
+
+local DEFAULT_MAX = 1000000
+local SHEETS = { worksheet = true, key = true }
+
+local ASSIGNMENT_GRID = {
+  "hgamonihra",
+  "aomokawons",
+  "nfrolbobdn",
+  "arfsihcage",
+  "lnieewonok",
+  "golfundthc",
+  "kocataohbi",
+  "amrercganh",
+  "slgfamallc",
+  "alligatorx",
+}
+
+---@param path? string
+---@param quiet? boolean
+---@return slider.Grid
+---@return string[] own_list
+local function load_grid(path, quiet)
+  if not path then
+    return words.new(ASSIGNMENT_GRID), {}
+  end
+  local grid, own_list, warnings = fault.unless(words.load(input.resolve(path)))
+  output.warn(quiet and {} or warnings)
+  return grid, own_list
+end
+
+local AS_TEXT = "%s: row %d, column %d to row %d, column %d, %s\n"
+local AS_JSON = '{"word":%s,"row":%d,"col":%d,"end_row":%d,"end_col":%d,"direction":"%s"}\n'
+
+---There may be a million, so each word is escaped only once.
+---@param placements slider.Placement[]
+---@param options table
+local function print_placements(placements, options)
+  local form, escaped = options.json and AS_JSON or AS_TEXT, {}
+  local escape_word = options.json and escape.json or escape.terminal
+  for _, found in ipairs(placements) do
+    local word = escaped[found.word] or escape_word(found.word)
+    escaped[found.word] = word
+    output.write(
+      form:format(word, found.row, found.col, found.end_row, found.end_col, found.direction)
+    )
+  end
+end
+
+---@param word string
+---@param options table
+local function print_not_found(word, options)
+  if options.json then
+    json.print({ { "word", word }, { "found", false } })
+  else
+    output.write("Not found: ", escape.terminal(word), "\n")
+  end
+end
+
+---@param grid slider.Grid
+---@param options table
+local function print_grid(grid, options)
+  output.write(
+    grid:render({ format = options.format, color = output.wants_color(options.color) }),
+    "\n"
+  )
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+---@return slider.Placement[]
+local function scan(grid, list, options)
+  local placements, message, code =
+    grid:scan(list, { max = options.max, directions = options.directions })
+  local mend = code == "budget" and "; raise it with --max" or ""
+  return placements or fault.raise(code --[[@as string]], message .. mend)
+end
+
+---@param grid slider.Grid
+---@param word string
+---@param options table
+local function answer(grid, word, options)
+  local placements = scan(grid, { word }, options)
+  grid:mark(placements[1] and word or {}, { directions = options.directions })
+  if options.format ~= "svg" then
+    print_placements(placements, options)
+    if #placements == 0 then
+      print_not_found(word, options)
+    elseif not options.json then
+      print_grid(grid, options)
+    end
+  end
+end
+
+---With --format svg, the one picture at the end is all that is printed.
+---@param grid slider.Grid
+---@param options table
+---@return integer? status
+local function search_typed_words(grid, options)
+  local as_picture, status = options.format == "svg", nil
+  if not options.json and not as_picture then
+    print_grid(grid, options)
+  end
+  for word in typed.lines("Word (QUIT to stop): ") do
+    if word == "QUIT" then
+      break
+    elseif utf8.len(word) then
+      answer(grid, word, options)
+    else
+      local form =
+        "(standard input): '%s' is not UTF-8, and may be Windows-1252; type or save it as UTF-8"
+      output.note(form:format(escape.terminal(word)))
+      status = 1
+    end
+  end
+  if as_picture then
+    print_grid(grid, options)
+  end
+  return status
+end
+
+---Nothing in a list tells "ice cream" from "cat dog", but the result can.
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function warn_of_phrases(grid, list, options)
+  local phrases, pieces, sample = {}, {}, math.min(#list, 1000)
+  for i = 1, sample do
+    phrases[#phrases + 1] = list[i]:find(" ", 1, true) and list[i] or nil
+  end
+  if options.quiet or 2 * #phrases < sample or grid:count(phrases) ~= 0 then
+    return
+  end
+  for piece in table.concat(phrases, " "):gmatch("[^ ]+") do
+    pieces[#pieces + 1] = piece
+  end
+  if (grid:count(pieces) or 0) > 0 then
+    local form =
+      "warning: '%s' is taken as one phrase; if it is several words, put commas between them"
+    output.note(form:format(escape.terminal(phrases[1])))
+  end
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function print_worksheet(grid, list, options)
+  for _, word in ipairs(options.quiet and {} or words.missing(list, scan(grid, list, options))) do
+    output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
+  end
+  local sheet =
+    { title = options.title, key = options.format == "key", directions = options.directions }
+  output.write(grid:worksheet(list, sheet), "\n")
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function print_marked(grid, list, options)
+  local only = { directions = options.directions }
+  if fault.unless(grid:count(list, only)) > (options.max or DEFAULT_MAX) then
+    scan(grid, list, options) -- which says so
+  end
+  grid:mark(list, only)
+  print_grid(grid, options)
+end
+
+---@param grid slider.Grid
+---@param list string[]
+---@param options table
+local function search_list(grid, list, options)
+  if options.count then
+    local count = fault.unless(grid:count(list, { directions = options.directions }))
+    return output.write((options.json and '{"count":%d}\n' or "%d\n"):format(count))
+  elseif options.format then
+    return (SHEETS[options.format] and print_worksheet or print_marked)(grid, list, options)
+  end
+  local placements = scan(grid, list, options)
+  print_placements(placements, options)
+  for _, word in ipairs(words.missing(list, placements)) do
+    print_not_found(word, options)
+  end
+end
+
+---@param operands string[]
+---@param options table
+---@return integer? status
+local function run(operands, options)
+  read_usage(operands[1], options)
+  if options.make then
+    return require("slider.cli.commands.words.make")(options)
+  end
+  local grid, list = load_grid(operands[1], options.quiet)
+  if options.list then
+    list = fault.unless(words.load_list(input.resolve(options.list)))
+  elseif not options.own_list then
+    return search_typed_words(grid, options)
+  elseif #list == 0 then
+    local name = escape.terminal(operands[1] or "the built-in grid")
+    fault.raise("syntax", name .. ": no word list follows the grid; give one with --list")
+  end
+  warn_of_phrases(grid, list, options)
+  search_list(grid, list, options)
+end
+
+---@type slider.Command
+return {
+  operands = { least = 0, most = 1, name = "GRID" },
+  options = {
+    list = "text",
+    own_list = "flag",
+    count = "flag",
+    max = "count",
+    format = { "text", "svg", "worksheet", "key" },
+    make = "text",
+    size = "text",
+    seed = "integer",
+    directions = "text",
+    title = "text",
+    json = "flag",
+    color = "when",
+    quiet = "flag",
+  },
+  run = run,
+}

@@ -1,0 +1,79 @@
+-- Which options of slider words go together, and the values of those that are its own.
+
+local arguments = require("slider.cli.usage")
+local words = require("slider.words")
+
+local MAX_SIDE = 2048
+
+---@param path? string
+---@param options table
+local function check_making(path, options)
+  local is_sheet = options.format == "worksheet" or options.format == "key"
+  if
+    options.make and (path or options.list or options.own_list or options.count or options.max)
+  then
+    arguments.refuse("--make goes with none of GRID, --list, --own-list, --count and --max")
+  elseif not options.make and (options.size or options.seed) then
+    arguments.refuse("--size and --seed need --make")
+  elseif not options.make and options.title and not is_sheet then
+    arguments.refuse("--title needs --make, --format worksheet or --format key")
+  elseif is_sheet and not (options.make or options.list or options.own_list) then
+    arguments.refuse("--format %s needs --make, --list or --own-list", options.format)
+  end
+end
+
+---@param path? string
+---@param options table
+local function check_usage(path, options)
+  local has_list = options.list or options.own_list
+  check_making(path, options)
+  if options.list and options.own_list then
+    arguments.refuse("--list and --own-list do not go together")
+  elseif options.count and not has_list then
+    arguments.refuse("--count needs --list or --own-list")
+  elseif options.format and (options.json or options.count) then
+    arguments.refuse("--format goes with neither --json nor --count")
+  elseif path == "-" and (not has_list or options.list == "-") then
+    arguments.refuse("standard input cannot give both the grid and the words")
+  end
+end
+
+---@param text string names with commas between
+---@return slider.WordDirection[]
+local function read_directions(text)
+  local names, known = {}, {}
+  for _, name in ipairs(words.directions()) do
+    known[name] = true
+  end
+  for name in (text .. ","):gmatch(" *([^,]-) *,") do
+    local form = "--directions takes some of %s, with commas between, not '%s'"
+    names[#names + 1] = known[name] and name
+      or arguments.refuse(form, table.concat(words.directions(), ", "), name)
+  end
+  return names
+end
+
+---@param text string
+---@return integer[] sides
+local function read_size(text)
+  local rows, cols = text:match("^(%d+)[xX](%d+)$")
+  local sides = {}
+  for i, digits in ipairs({ rows or text, cols or text }) do
+    local side = digits:find("^%d+$") and math.tointeger(tonumber(digits)) or 0
+    sides[i] = side >= 1 and side <= MAX_SIDE and side
+      or arguments.refuse(
+        "--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'",
+        text
+      )
+  end
+  return sides
+end
+
+---@param path? string
+---@param options table in which `directions` and `size` become lists
+return function(path, options)
+  check_usage(path, options)
+  for name, read in pairs({ directions = read_directions, size = read_size }) do
+    options[name] = options[name] and read(options[name])
+  end
+end

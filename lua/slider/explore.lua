@@ -1,0 +1,301 @@
+-- Which boards can be reached, how many, and how. Nothing here changes a board that it is given.
+
+local check = require("slider.internal.arguments")
+local breadth_first = require("slider.internal.explore.breadth_first")
+local allowances = require("slider.internal.explore.allowances")
+local compat = require("slider.internal.compat")
+local reachability = require("slider.internal.explore.reachability")
+local native = require("slider.native")
+local routes = require("slider.internal.explore.routes")
+local scramble = require("slider.internal.explore.scramble")
+local shortest = require("slider.internal.explore.shortest")
+local solve = require("slider.internal.explore.routes.solve")
+local stepper = require("slider.internal.explore.search")
+
+require("slider") -- boards made here need their Lua methods too
+
+local TOO_LONG = "the route is longer than the allowance of %d moves"
+local COUNT = { 0, math.maxinteger }
+
+---@class slider.ScrambleOptions
+---@field seed? integer gives the same board on every platform and in every release
+---@field moves? integer make this many slides, in place of a uniform draw
+---@field distance? integer give a board whose shortest route back has exactly this many moves
+---@field nodes? integer for `distance`, as for `shortest`
+---@field memory? integer
+---@field cache? table
+
+local SCRAMBLE_OPTIONS = {
+  seed = { math.mininteger, math.maxinteger },
+  moves = COUNT,
+  distance = COUNT,
+  nodes = COUNT,
+  memory = COUNT,
+  cache = "table",
+}
+
+---@class slider.BfsOptions
+---@field depth? integer
+---@field memory? integer in bytes; 256 MiB by default
+---@field moves? boolean give each board's moves too
+
+local BFS_OPTIONS = { depth = COUNT, memory = COUNT, moves = "boolean" }
+
+---@class slider.CensusOptions
+---@field depth? integer
+---@field memory? integer in bytes; 256 MiB by default
+---@field progress? fun(figures: { depth: integer, boards: integer, total: integer })
+
+local CENSUS_OPTIONS = { depth = COUNT, memory = COUNT, progress = "function" }
+
+---@class slider.RouteOptions
+---@field length? integer the most moves; 2^26 by default
+---@field progress? fun(figures: { moves: integer })
+
+local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
+
+---@class slider.ShortestOptions
+---@field nodes? integer the most work, table building included; 10^9 by default
+---@field memory? integer in bytes; 256 MiB by default
+---@field progress? fun(figures: { nodes: integer, bound: integer, stage: string })
+---@field cache? table keep it, and later calls reuse the search's tables
+
+local SHORTEST_OPTIONS = { nodes = COUNT, memory = COUNT, progress = "function", cache = "table" }
+
+local analyse, survey = reachability.analyse, reachability.survey
+
+local explore = {}
+
+---Whether moves lead to the goal. Exact, and without search.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@return boolean
+---@return string? reason why not
+function explore.reachable(board, goal)
+  check.argument(board, "board", 1, "reachable")
+  local problem, reason = analyse(board, check.goal(board, goal, 2, "reachable"))
+  if problem then
+    return true
+  end
+  return false, reason
+end
+
+---How many boards can be reached, this one included.
+---@param board slider.Board
+---@return number count an integer while it fits
+---@return string decimal exact
+function explore.count(board)
+  check.argument(board, "board", 1, "count")
+  local decimal = reachability.count(survey(board))
+  return tonumber(decimal) or math.huge, decimal
+end
+
+---Another reachable board, each with equal chance; or with `moves`, the end of a random walk;
+---or with `distance`, one that is exactly so many moves away.
+---@param board slider.Board
+---@param options? slider.ScrambleOptions
+---@return slider.Board? scrambled
+---@return string? moves_or_message
+---@return slider.Code? code
+function explore.scramble(board, options)
+  check.argument(board, "board", 1, "scramble")
+  options = check.options(options, SCRAMBLE_OPTIONS, 2, "scramble")
+  check.that(
+    not (options.moves and options.distance),
+    2,
+    "scramble",
+    "'moves' and 'distance' do not go together"
+  )
+  local problem = survey(board)
+  if problem:spots() == 1 and options.distance ~= 0 then
+    return nil, "no tile can slide: fixed tiles shut the blank in", "unreachable"
+  elseif options.moves and options.moves > native.MAX_TEXT then
+    return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
+  end
+  local seed = options.seed or compat.random_integer()
+  if options.moves then
+    return scramble.walk(problem, seed, options.moves)
+  elseif options.distance then
+    return scramble.at_distance(board, problem, seed, options)
+  end
+  return problem:scramble(seed)
+end
+
+---Iterates over the reachable boards, nearest first: a fresh board, its depth, and perhaps its moves.
+---Raises when the memory allowed is spent.
+---@param board slider.Board
+---@param options? slider.BfsOptions
+---@return fun(): slider.Board, integer, string?
+function explore.bfs(board, options)
+  check.argument(board, "board", 1, "bfs")
+  options = check.options(options, BFS_OPTIONS, 2, "bfs")
+  return breadth_first.iterate(survey(board), options)
+end
+
+---A list whose entry `d + 1` counts the boards at distance `d`.
+---@param board slider.Board
+---@param options? slider.CensusOptions
+---@return integer[]? counts
+---@return string? message
+---@return slider.Code? code
+---@return integer[]? finished on "budget", the depths that were counted
+function explore.census(board, options)
+  check.argument(board, "board", 1, "census")
+  options = check.options(options, CENSUS_OPTIONS, 2, "census")
+  local counts, last, message = breadth_first.layers(survey(board), options, false)
+  if last then
+    return counts
+  end
+  return nil, message, "budget", counts
+end
+
+---The greatest distance from a board, and the boards that lie there.
+---@param board slider.Board
+---@param options? { memory?: integer, progress?: function } as for `census`
+---@return integer? distance
+---@return slider.Board[]|string? boards_or_message
+---@return slider.Code? code
+function explore.farthest(board, options)
+  check.argument(board, "board", 1, "farthest")
+  options = check.options(options, { memory = COUNT, progress = "function" }, 2, "farthest")
+  local counts, last, message = breadth_first.layers(survey(board), options, true)
+  if not last then
+    return nil, message, "budget"
+  end
+  local boards = {}
+  for index = 1, last:count() do
+    boards[index] = last:board(index)
+  end
+  return #counts - 1, boards
+end
+
+---A function that gives a lower bound on the moves that a board still needs, for a script's own
+---search. It takes any board that has this one's tiles and fixed cells.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? { memory?: integer, cache?: table } with `memory = 0`, the tiles' distances alone
+---@return (fun(board: slider.Board): integer)? estimate
+---@return string? message
+---@return slider.Code? code
+function explore.estimator(board, goal, options)
+  check.argument(board, "board", 1, "estimator")
+  goal = check.goal(board, goal, 2, "estimator")
+  options = check.options(options, { memory = COUNT, cache = "table" }, 3, "estimator")
+  local problem, reason = analyse(board, goal)
+  if not problem then
+    return nil, reason, "unreachable"
+  end
+  return (shortest.estimator(problem, options))
+end
+
+---Some moves that reach the goal.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? slider.RouteOptions
+---@return string? moves
+---@return string? message
+---@return slider.Code? code
+function explore.route(board, goal, options)
+  check.argument(board, "board", 1, "route")
+  goal = check.goal(board, goal, 2, "route")
+  options = check.options(options, ROUTE_OPTIONS, 3, "route")
+  local task, reason = routes.task(board, goal, allowances.MEMORY)
+  if not task then
+    return nil, reason, "unreachable"
+  end
+  local job = routes.new(task, options.length or allowances.LENGTH)
+  repeat
+    local _, status = job:step(allowances.SLICE)
+    if options.progress then
+      options.progress({ moves = job.so_far() })
+    end
+  until status ~= "working"
+  if job:moves() then
+    return job:moves()
+  end
+  return nil, TOO_LONG:format(options.length or allowances.LENGTH), "budget"
+end
+
+---@class slider.SolveOptions
+---@field nodes? integer the most work; 3 * 10^7 by default, or with `stop`, any
+---@field memory? integer in bytes; 256 MiB by default
+---@field cache? table as for `shortest`
+---@field progress? fun(figures: { length: integer, bound: integer, nodes: integer })
+---@field moves? string a route to improve on
+---@field stop? fun(): any true ends the search, with the best so far
+
+local SOLVE_OPTIONS = setmetatable(
+  { moves = "string", stop = "function" },
+  { __index = SHORTEST_OPTIONS }
+)
+
+---@class slider.Solution
+---@field moves string
+---@field bound integer no route is shorter
+---@field optimal boolean the moves are as few as the bound
+---@field nodes integer the work that was done
+
+---The best route that can be found within an allowance, and a length that no route beats.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? slider.SolveOptions
+---@return slider.Solution? solution
+---@return string? message
+---@return slider.Code? code
+function explore.solve(board, goal, options)
+  check.argument(board, "board", 1, "solve")
+  goal = check.goal(board, goal, 2, "solve")
+  options = check.options(options, SOLVE_OPTIONS, 3, "solve")
+  options.nodes = options.nodes or options.stop and math.maxinteger or allowances.SOLVE_NODES
+  local task, reason = routes.task(board, goal, allowances.memory(options.memory))
+  if not task then
+    return nil, reason, "unreachable"
+  end
+  local given = options.moves and native.spell(options.moves, false, board, "simplify")
+  local matched = given and task.problem:first_match(given)
+  check.that(matched or not given, 3, "solve", "option 'moves': they do not reach the goal")
+  local solution = solve(task, given and given:sub(1, matched), options)
+  if solution then
+    return solution
+  end
+  return nil, TOO_LONG:format(allowances.LENGTH), "limit"
+end
+
+---The fewest moves that reach the goal.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? slider.ShortestOptions
+---@return string? moves
+---@return string? message
+---@return slider.Code? code
+---@return integer? bound on "budget", no route is shorter than this
+function explore.shortest(board, goal, options)
+  check.argument(board, "board", 1, "shortest")
+  goal = check.goal(board, goal, 2, "shortest")
+  options = check.options(options, SHORTEST_OPTIONS, 3, "shortest")
+  ---@diagnostic disable-next-line: return-type-mismatch -- a step without end is never "not yet"
+  return stepper(board, goal, options)(math.maxinteger)
+end
+
+---@class slider.Search
+---@field step fun(self, nodes?: integer): string|false|nil, string?, slider.Code?, integer?
+
+---`shortest` in slices: `step(nodes)` gives the moves, false for not yet, or the failure.
+---@param board slider.Board
+---@param goal? slider.Goal by default `board:goal()`
+---@param options? slider.ShortestOptions
+---@return slider.Search
+function explore.search(board, goal, options)
+  check.argument(board, "board", 1, "search")
+  goal = check.goal(board, goal, 2, "search")
+  local step = stepper(board, goal, check.options(options, SHORTEST_OPTIONS, 3, "search"))
+  local search = {}
+  function search.step(self, nodes)
+    check.that(self == search, 1, "step", "the search expected: call it as search:step(nodes)")
+    check.argument(nodes == nil and 1 or nodes, { 1, math.maxinteger }, 2, "step")
+    return step(math.tointeger(nodes) or allowances.SLICE)
+  end
+  return search
+end
+
+return explore

@@ -1,0 +1,186 @@
+-- What can be told without search: whether a goal can be reached, why not, and how many boards can.
+
+local allowances = require("slider.internal.explore.allowances")
+local goals = require("slider.internal.goals")
+local native = require("slider.native")
+
+---@param board slider.Goal
+---@param cell integer from 0, in reading order
+---@return integer row
+---@return integer col
+local function place_of(board, cell)
+  local _, cols = board:size()
+  return cell // cols + 1, cell % cols + 1
+end
+
+---@param board slider.Goal
+---@param cell integer
+---@return string
+local function where(board, cell)
+  return ("row %d, column %d"):format(place_of(board, cell))
+end
+
+---@param board slider.Goal
+---@param cell integer
+---@return string
+local function what(board, cell)
+  return tostring(board:get(place_of(board, cell)) or "the blank")
+end
+
+---@param board slider.Goal
+---@param wanted slider.Tile?
+---@return integer
+local function count_of(board, wanted)
+  local count = 0
+  for _, _, tile in board:cells() do
+    count = count + (tile == wanted and 1 or 0)
+  end
+  return count
+end
+
+---@param board slider.Goal
+---@return string
+local function shape_of(board)
+  return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
+end
+
+---@type table<string, fun(board: slider.Board, goal: slider.Goal, cell: integer, other: integer): string>
+local REASONS = {
+  ["no room"] = function()
+    return "the pattern leaves no cell for the blank"
+  end,
+  ["other tiles"] = function(board, goal, cell)
+    local tile = goal:get(place_of(goal, cell))
+    return ("the goal has %d of %s, and the board has %d"):format(
+      count_of(goal, tile),
+      tile,
+      count_of(board, tile)
+    )
+  end,
+  ["blank cut off"] = function(_, goal, cell)
+    return ("fixed tiles cut the blank off from %s, where the goal wants it"):format(
+      where(goal, cell)
+    )
+  end,
+  ["out of reach"] = function(board, goal, cell)
+    local _, fixed = board:get(place_of(board, cell))
+    return ("the tile at %s is %s, and the goal wants %s there"):format(
+      where(board, cell),
+      fixed and "fixed" or "walled in",
+      what(goal, cell)
+    )
+  end,
+  ["stranded"] = function(_, goal, cell)
+    local form = "the goal wants %s at %s, and none is free to get there: "
+      .. "tiles cannot pass each other in a corridor or a gap one cell wide"
+    return form:format(what(goal, cell), where(goal, cell))
+  end,
+  ["ring order"] = function(_, goal, cell)
+    local form =
+      "the tiles on the ring through %s can only go round it, and the goal wants them in another order"
+    return form:format(where(goal, cell))
+  end,
+  ["parity"] = function(_, goal, cell, other)
+    local form = "the board is an odd number of swaps from the goal, and sliding makes only even ones; "
+      .. "swapping tiles %s and %s would mend that"
+    return form:format(what(goal, cell), what(goal, other))
+  end,
+}
+
+---Other programs have other goals, so a board that misses the default may be meant for a named one.
+---@param board slider.Board
+---@param goal slider.Goal
+---@return string
+local function other_goal(board, goal)
+  local is_default = board:kind() == "numbers" and goal == board:goal()
+  for _, name in ipairs(is_default and goals.NAMES or {}) do
+    if native.analyse(board, goals.named(name, board:size())) then
+      return ("; the goal '%s' can be reached"):format(name)
+    end
+  end
+  return ""
+end
+
+---One cell from each connected patch of those that do not matter and are not fixed. The blank can
+---cross such a patch without spoiling a match, so it is enough to try it in one cell of each.
+---@param board slider.Board
+---@param pattern slider.Pattern
+---@return integer[] cells from 0
+local function places_for_blank(board, pattern)
+  local open, places, _, cols = {}, {}, board:size()
+  for row, col, tile in pattern:cells() do
+    open[(row - 1) * cols + col] = tile == "?" and not select(2, board:get(row, col))
+  end
+  for first = 1, #open do
+    local stack = { open[first] and first or nil }
+    places[#places + 1] = stack[1] and first - 1
+    while stack[1] do
+      local cell = table.remove(stack)
+      if open[cell] then
+        open[cell] = false
+        local left, right =
+          cell % cols ~= 1 % cols and cell - 1 or 0, cell % cols ~= 0 and cell + 1 or 0
+        table.move({ cell - cols, cell + cols, left, right }, 1, 4, #stack + 1, stack)
+      end
+    end
+  end
+  return places
+end
+
+local reachability = {}
+
+---@param board slider.Board
+---@param goal slider.Goal
+---@return slider.Problem? problem
+---@return string? reason
+function reachability.analyse(board, goal)
+  local fitted = native.fit(goal, board)
+  if not fitted then
+    return nil, ("the board is %s, and the goal is %s"):format(shape_of(board), shape_of(goal))
+  end
+  local found = { "no room" }
+  for _, root in ipairs(fitted:blank() and { 0 } or places_for_blank(board, fitted)) do
+    local problem, obstacle, cell, other = native.analyse(board, fitted, root)
+    if problem then
+      return problem
+    elseif found[1] == "no room" or found[1] == "blank cut off" then
+      found = { obstacle, cell, other }
+    end
+    if obstacle == "other tiles" or obstacle == "out of reach" then -- wherever the blank ends
+      break
+    end
+  end
+  return nil, REASONS[found[1]](board, fitted, found[2], found[3]) .. other_goal(board, goal)
+end
+
+---A board can always reach itself.
+---@param board slider.Board
+---@return slider.Problem
+function reachability.survey(board)
+  return (native.analyse(board, board)) --[[@as slider.Problem]]
+end
+
+---@param problem slider.Problem
+---@param only_if_small? boolean
+---@return string? decimal
+local function count(problem, only_if_small)
+  local job, status = native.count(problem, only_if_small), "working"
+  while status == "working" do
+    status = select(2, job:step(allowances.SLICE))
+  end
+  return status == "done" and job:decimal() or nil
+end
+
+---@param problem slider.Problem
+---@return string decimal the boards that can be reached
+function reachability.count(problem)
+  return count(problem) --[[@as string]]
+end
+
+---@param problem slider.Problem
+---@return number? boards nil if they are more than 10^27
+function reachability.count_if_small(problem)
+  return tonumber(count(problem, true) or "")
+end
+
+return reachability

@@ -1,0 +1,64 @@
+-- The route that a game's hints come from. A new route might not begin as the old one went on, so one
+-- is kept for as long as the player stays on it: that way hints always lead to the end.
+
+local allowances = require("slider.internal.explore.allowances")
+local directions = require("slider.internal.move_letters")
+local routes = require("slider.internal.explore.routes")
+
+---@class slider.Plan
+---@field job? slider.Routing while the route is being sought
+---@field route? string
+---@field followed integer how many of its moves are made
+---@field message? string why there is no route
+---@field code? slider.Code
+local Plan = {}
+Plan.__index = Plan
+
+---@param nodes integer
+function Plan:seek(nodes)
+  while self.job and nodes > 0 do
+    local spent, status = self.job:step(math.min(nodes, allowances.SLICE))
+    nodes = nodes - spent
+    if status ~= "working" then
+      self.route, self.job = self.job:moves(), nil
+    end
+  end
+end
+
+---@param nodes integer the most work for this call
+---@return string|false|nil direction false while the route is still being sought
+---@return string? message
+---@return slider.Code? code
+function Plan:next(nodes)
+  self:seek(nodes)
+  if self.job then
+    return false
+  elseif self.route then
+    return self.route:sub(self.followed + 1, self.followed + 1)
+  end
+  return nil, self.message, self.code
+end
+
+---Takes a move that was made, which may go along the route in either direction.
+---@param move string
+---@return boolean holds whether the plan is still of use
+function Plan:follow(move)
+  local route, at = self.route or "", self.followed
+  local step = route:sub(at + 1, at + 1) == move and 1
+    or route:sub(at, at) == directions.REVERSES[move] and -1
+  self.followed = at + (step or 0)
+  return step ~= false
+end
+
+---@param board slider.Board
+---@param goal slider.Goal
+---@return slider.Plan
+return function(board, goal)
+  local task, reason = routes.task(board, goal, allowances.MEMORY)
+  return setmetatable({
+    job = task and routes.new(task, allowances.LENGTH),
+    followed = 0,
+    message = reason or ("the route is longer than %d moves"):format(allowances.LENGTH),
+    code = task and "limit" or "unreachable",
+  }, Plan)
+end

@@ -1,0 +1,108 @@
+-- A board from what a script gives slider.new: text, row strings, lists of numbers, or a flat list.
+
+local cells = require("slider.internal.puzzle_file.cells")
+local check = require("slider.internal.puzzle_file.tiles")
+local fault = require("slider.internal.fault")
+local looks = require("slider.internal.puzzle_file.looks")
+local native = require("slider.native")
+local puzzle_file = require("slider.internal.puzzle_file")
+local source = require("slider.internal.text.source")
+
+local NOT_MOVES =
+  "this is neither the board nor moves; put '/' between the rows of a board that is not 5x5"
+
+---@param number integer
+---@param col integer
+---@param cause string
+local function refuse_row(number, col, cause)
+  fault.at({ name = "(rows)", number = number }, col, cause)
+end
+
+---@param row table
+---@param number integer
+---@return string
+local function row_of_numbers(row, number)
+  local texts = {}
+  for col = 1, math.min(#row, native.MAX_SIDE + 1) do
+    local tile = math.type(row[col]) and math.tointeger(row[col])
+    if not tile then
+      refuse_row(number, col, "a tile must be an integer, and the blank 0")
+    end
+    texts[col] = ("%d"):format(tile)
+  end
+  return table.concat(texts, " ")
+end
+
+---@param list table
+---@param is_goal? boolean
+---@return slider.Board
+local function board_of_rows(list, is_goal)
+  local row_type, texts, rows = type(list[1]), {}, {}
+  for number = 1, math.max(1, math.min(#list, native.MAX_SIDE + 1)) do
+    local row = list[number]
+    if type(row) ~= row_type or row_type ~= "string" and row_type ~= "table" then
+      refuse_row(number, 1, "rows must be all strings, or all lists of numbers")
+    end
+    texts[number] = row_type == "table" and row_of_numbers(row, number) or row:gsub("\u{A0}", " ")
+  end
+  local kind = looks.kind(table.concat(texts, " "))
+  for number, text in ipairs(texts) do
+    local line = { name = "(rows)", number = number, text = text, next = 1 }
+    rows[number] = (kind == "numbers" and cells.of_fields or cells.of_characters)(line, text, 1)
+  end
+  return check({ rows = rows, kind = kind, warnings = {}, is_goal = is_goal })
+end
+
+---A list of one-letter strings has always been a column, so it is flat only when the caller or
+---`tiles` says so.
+---@param list table
+---@param options? table
+---@return boolean
+local function is_flat(list, options)
+  local marked = type(getmetatable(list)) == "table" and getmetatable(list).__name == "slider.tiles"
+  return type(list[1]) == "number"
+    or marked
+    or options ~= nil and type(list[1]) == "string" and #list[1] == 1
+end
+
+---@param list table
+---@param cols? integer
+---@return table rows
+local function fold(list, cols)
+  local width, rows = cols or math.tointeger(math.sqrt(#list)), {}
+  if not width or #list % width ~= 0 then
+    local shape = cols and ("rows of %d"):format(cols) or "square; give the option 'cols'"
+    fault.raise("syntax", ("%d tiles make no %s"):format(#list, shape))
+  end
+  for row = 1, math.min(#list // width, native.MAX_SIDE + 1) do
+    rows[row] = table.move(list, (row - 1) * width + 1, row * width, 1, {})
+    for col, tile in ipairs(type(list[1]) == "string" and rows[row] or {}) do
+      if type(tile) ~= "string" or #tile ~= 1 then
+        refuse_row(row, col, "a tile must be one letter, and the blank '_'")
+      end
+    end
+    rows[row] = type(list[1]) == "string" and table.concat(rows[row]) or rows[row]
+  end
+  return rows
+end
+
+---The caller sees no warnings, so text after the board that is not moves is refused.
+---@param description string|table
+---@param is_goal? boolean it may be a pattern
+---@param options? { cols: integer? }|false
+---@return slider.Board
+return function(description, is_goal, options)
+  if type(description) == "table" then
+    local flat = is_flat(description, options or nil)
+    if options and options.cols and not flat then
+      fault.raise("syntax", "only a flat list of tiles takes 'cols'")
+    end
+    return board_of_rows(
+      flat and fold(description, options and options.cols or nil) or description,
+      is_goal
+    )
+  end
+  local puzzle, stray =
+    puzzle_file.read_one(source.of_text(description), { keep = "none", pattern = is_goal })
+  return stray and fault.at(stray, stray.column, NOT_MOVES) or puzzle.board
+end

@@ -1,0 +1,160 @@
+-- Text that arrives in chunks, from a file or a string, with room to look ahead.
+
+local fault = require("slider.internal.fault")
+local native = require("slider.native")
+
+-- Reads start small, for the sake of small files, and double. They stop short of 128 KiB, from which
+-- malloc would map and unmap pages for each.
+local FIRST_CHUNK, CHUNK = 1 << 10, 120 << 10
+
+---Anything with a file's `read(count)` method.
+---@alias slider.Readable file*|{ read: fun(self: any, count: integer): string?, string? }
+
+---@class slider.Source
+---@field name string for messages, and safe to print
+---@field pull fun(): string? gives the next chunk, or nil at the end
+---@field ahead string text that has been pulled and not yet taken
+---@field stream? slider.Readable
+---@field window? slider.TextWindow
+---@field ended? boolean
+---@field file? file* closed with the source
+local Source = {}
+Source.__index = Source
+
+function Source:__close()
+  if self.file then
+    self.file:close()
+    self.file = nil
+  end
+end
+
+---@return string?
+function Source:pull_chunk()
+  local chunk = not self.ended and self.pull() or nil
+  self.ended = not chunk -- a terminal would wait for more if it were asked again
+  return chunk
+end
+
+---The text ahead, without taking it: at least this many bytes, unless the source ends first.
+---@param bytes integer
+---@return string
+function Source:peek(bytes)
+  local length = #self.ahead
+  if length < bytes and not self.ended then
+    local chunks = { self.ahead }
+    while length < bytes and not self.ended do
+      local chunk = self:pull_chunk() or ""
+      chunks[#chunks + 1], length = chunk, length + #chunk
+    end
+    self.ahead = table.concat(chunks)
+  end
+  return self.ahead
+end
+
+---@param bytes integer no more than have been peeked at
+function Source:skip(bytes)
+  self.ahead = self.ahead:sub(bytes + 1)
+end
+
+---@param text string what was taken last, or should come first
+function Source:unread(text)
+  self.ahead = text .. self.ahead
+end
+
+---@return string? chunk
+function Source:take()
+  local chunk = self.ahead
+  self.ahead = ""
+  return chunk ~= "" and chunk or self:pull_chunk()
+end
+
+---A short text that was taken and not used, with the next chunk after it. Far into a file, that is a
+---window which the next call fills again.
+---@param held string
+---@return string text or what serves as one for `sub` and the native scans
+function Source:take_after(held)
+  if not self.window or self.ahead ~= "" or self.ended then
+    return held .. (self:take() or "")
+  end
+  local count, message = self.window:fill(held, self.stream)
+  self.ended = (count or fault.raise("io", self.name .. ": " .. message)) == 0
+  return self.window --[[@as string]]
+end
+
+local source = {}
+
+---@param name string
+---@param pull fun(): string?
+---@return slider.Source
+function source.new(name, pull)
+  return setmetatable({ name = name, pull = pull, ahead = "" }, Source)
+end
+
+---@param text string
+---@param name? string safe to print
+---@return slider.Source
+function source.of_text(text, name)
+  local next_byte = 1
+  return source.new(name or "(text)", function()
+    next_byte = next_byte + CHUNK
+    return next_byte - CHUNK <= #text and text:sub(next_byte - CHUNK, next_byte - 1) or nil
+  end)
+end
+
+---@param name string
+---@return string
+local function printable(name)
+  return name:find("^[ -~]*$") and name or require("slider.escape").terminal(name)
+end
+
+---A host may leave the library out, and may forbid reading globals that are not set.
+---@return iolib?
+local function io_library()
+  return rawget(_G, "io")
+end
+
+---@param path string
+---@return file*
+local function open_path(path)
+  local io = io_library()
+  if not io then
+    return fault.raise(
+      "io",
+      printable(path) .. ": this program has no io library to read files with"
+    )
+  elseif path:find("\0", 1, true) then
+    fault.raise("io", printable(path) .. ": a path cannot hold a zero byte")
+  end
+  local file, message = io.open(path, "rb")
+  return file or fault.raise("io", printable(tostring(message)))
+end
+
+---A path is opened, and closed with the source. An open file is left open.
+---@param input string|slider.Readable
+---@param name? string
+---@return slider.Source
+function source.open(input, name)
+  local is_path = type(input) == "string"
+  local file = is_path and open_path(input --[[@as string]]) or input --[[@as file*]]
+  name = printable(
+    name
+      or is_path and input --[[@as string]]
+      or input == (io_library() or {}).stdin and "(standard input)"
+      or "(file)"
+  )
+  local bytes, opened = FIRST_CHUNK, nil
+  opened = source.new(name, function()
+    local chunk, message = file:read(bytes)
+    bytes = math.min(2 * bytes, CHUNK)
+    opened.window = opened.window or bytes == CHUNK and native.window(file) or nil
+    if not chunk and message then
+      fault.raise("io", name .. ": " .. printable(tostring(message)))
+    end
+    assert(not chunk or type(chunk) == "string", "a file's read method must return a string")
+    return chunk ~= "" and chunk or nil
+  end)
+  opened.stream, opened.file = file, is_path and file or nil
+  return opened
+end
+
+return source
