@@ -26,11 +26,10 @@ COMPILE = $(CC) -std=c99 $(WARNINGS) $(SYSTEM_CFLAGS) -Isrc $(LUA_CFLAGS) $(CPPF
 need = $(check_lua)LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
-NATIVE_SOURCES := $(filter-out $(POSIX_SOURCES) src/bind/system/% src/bind/preload.c,\
-  $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c))
+NATIVE_SOURCES := $(wildcard src/core/*.c src/explore/*/*.c src/words/*.c src/bind/*.c src/bind/*/*.c)
 NATIVE := $(call objects,$(NATIVE_SOURCES))
-LIBRARY := $(NATIVE) $(BUILD)/obj/bind/preload.o $(BUILD)/obj/library_modules.o
-PROGRAM := $(NATIVE) $(call objects,src/bind/preload.c $(SYS_SOURCES) $(PROCESS_SOURCES) src/host/main.c) \
+LIBRARY := $(NATIVE) $(BUILD)/obj/preload/preload.o $(BUILD)/obj/library_modules.o
+PROGRAM := $(NATIVE) $(call objects,src/preload/preload.c $(SYS_SOURCES) $(PROCESS_SOURCES) src/host/main.c) \
   $(BUILD)/obj/program_modules.o $(PROGRAM_RESOURCES)
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))

@@ -44,8 +44,8 @@ build = {
         "src/bind/notation.c",
         "src/bind/pattern.c",
         "src/bind/player.c",
+        "src/bind/read_buffer.c",
         "src/bind/text.c",
-        "src/bind/window.c",
         "src/bind/workspace.c",
         "src/core/apply.c",
         "src/core/arena.c",
@@ -215,11 +215,11 @@ build = {
       modules = {
         ["slider.process"] = {
           incdirs = { "src" },
-          sources = { "src/bind/process.c", "src/bind/folder.c" },
+          sources = { "src/system/process.c", "src/system/folder.c" },
         },
         ["slider.sys"] = {
           incdirs = { "src" },
-          sources = { "src/bind/sys.c", "src/bind/system/posix.c" },
+          sources = { "src/system/sys.c", "src/system/posix.c" },
         },
       },
     },
@@ -227,7 +227,7 @@ build = {
       modules = {
         ["slider.sys"] = {
           incdirs = { "src" },
-          sources = { "src/bind/sys.c", "src/bind/system/windows.c" },
+          sources = { "src/system/sys.c", "src/system/windows.c" },
         },
       },
     },

@@ -96,7 +96,7 @@ check-windows: all tidy-windows
 
 # `make lint` has no Windows headers.
 tidy-windows:
-	clang-tidy --quiet src/bind/system/windows.c src/host/main.c -- \
+	clang-tidy --quiet src/system/windows.c src/host/main.c -- \
 	  --target=$(MINGW) -std=c99 -Isrc -isystem $(LUA_SOURCE)
 
 check-macos: all $(BUILD)/tests/retry

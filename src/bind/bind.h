@@ -2,10 +2,10 @@
 #ifndef SL_BIND_H
 #define SL_BIND_H
 
-#include "bind/compat.h"
+#include "compat.h"
 #include "core/arena.h"
+#include "core/job.h"
 #include "core/scanner.h"
-#include "explore/job.h"
 
 #pragma GCC visibility push(hidden)
 

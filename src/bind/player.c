@@ -1,5 +1,6 @@
-/* Plays the move text of a puzzle file, a piece at a time. lua/slider/internal/puzzle_file/moves.lua keeps
- * the state between pieces, and describes its fields. */
+/* Plays the move text of a puzzle file, a piece at a time.
+ * lua/slider/internal/puzzle_file/moves.lua keeps the state between pieces, and describes its
+ * fields. */
 #include "bind/bind.h"
 #include "core/apply.h"
 #include "core/notation.h"

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "bind/embedded.h"
-#include "bind/process.h"
-#include "bind/system/system.h"
+#include "preload/embedded.h"
 #include "slider.h"
+#include "system/process.h"
+#include "system/system.h"
 
 #define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
 

@@ -1,4 +1,4 @@
--- Writes Lua modules as a C list for src/bind/preload.c.
+-- Writes Lua modules as a C list for src/preload/preload.c.
 -- Usage: lua embed.lua source|bytecode lua/FILE...
 
 local module_name = dofile("src/tools/module_name.lua")
@@ -17,7 +17,7 @@ local function print_array(name, bytes)
   return ("{%s, sizeof %s}"):format(name, name)
 end
 
-print('#include "bind/embedded.h"')
+print('#include "preload/embedded.h"')
 local sources, entries = {}, {}
 for i = 2, #arg do
   local file = assert(io.open(arg[i], "rb"))

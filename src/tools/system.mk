@@ -10,9 +10,8 @@ endif
 OBJCOPY ?= objcopy
 EXE :=
 SO := .so
-SYS_SOURCES := src/bind/sys.c src/bind/system/posix.c
-PROCESS_SOURCES := src/bind/process.c src/bind/folder.c
-POSIX_SOURCES := $(SYS_SOURCES) $(PROCESS_SOURCES)
+SYS_SOURCES := src/system/sys.c src/system/posix.c
+PROCESS_SOURCES := src/system/process.c src/system/folder.c
 MODULE_NAMES := native sys process
 SYSTEM_CFLAGS := -fPIC -fno-plt
 PROGRAM_FLAGS := -rdynamic
@@ -53,7 +52,7 @@ ifeq ($(SYSTEM),windows)
 WINDRES ?= windres
 EXE := .exe
 SO := .dll
-SYS_SOURCES := src/bind/sys.c src/bind/system/windows.c
+SYS_SOURCES := src/system/sys.c src/system/windows.c
 PROCESS_SOURCES :=
 MODULE_NAMES := native sys
 SYSTEM_CFLAGS :=

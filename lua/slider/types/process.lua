@@ -1,5 +1,5 @@
 ---@meta slider.process
--- Types of the internal C module; src/bind/process.c and folder.c describe each function.
+-- Types of the internal C module; src/system/process.c and folder.c describe each function.
 
 ---@alias slider.Ending "exit"|"signal"|"time"|"output"|"start"|"interrupt"
 

@@ -1,5 +1,5 @@
 ---@meta slider.sys
--- Types of the internal C module; src/bind/sys.c and system/posix.c describe each function.
+-- Types of the internal C module; src/system/sys.c and posix.c describe each function.
 -- This file is never run.
 
 ---@class slider.Sys

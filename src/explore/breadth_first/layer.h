@@ -8,7 +8,7 @@
 #ifndef SL_LAYER_H
 #define SL_LAYER_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/reachability/problem.h"
 
 #pragma GCC visibility push(hidden)

@@ -2,7 +2,7 @@
 #ifndef SL_COUNT_H
 #define SL_COUNT_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/reachability/problem.h"
 
 #pragma GCC visibility push(hidden)

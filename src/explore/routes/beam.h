@@ -3,7 +3,7 @@
 #ifndef SL_BEAM_H
 #define SL_BEAM_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/routes/guide.h"
 
 #pragma GCC visibility push(hidden)

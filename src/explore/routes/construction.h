@@ -4,7 +4,7 @@
 #ifndef SL_CONSTRUCTION_H
 #define SL_CONSTRUCTION_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/routes/theta.h"
 
 #pragma GCC visibility push(hidden)

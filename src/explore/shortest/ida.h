@@ -13,7 +13,7 @@
 #ifndef SL_IDA_H
 #define SL_IDA_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/shortest/estimate.h"
 #include "explore/shortest/filter.h"
 #include "explore/shortest/transpositions.h"

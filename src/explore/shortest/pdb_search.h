@@ -5,7 +5,7 @@
 #ifndef SL_PDB_SEARCH_H
 #define SL_PDB_SEARCH_H
 
-#include "explore/job.h"
+#include "core/job.h"
 #include "explore/shortest/heuristic.h"
 
 #pragma GCC visibility push(hidden)

@@ -18,7 +18,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "bind/system/system.h"
+#include "system/system.h"
 
 #define RAW_MODE_TYPE "slider.raw_mode"
 

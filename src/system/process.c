@@ -21,7 +21,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "bind/process.h"
+#include "system/process.h"
 
 enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5, GRACE_SECONDS = 20 };
 enum { OUT, ERR, START, PIPES }; /* the last carries errno if the program cannot be started */

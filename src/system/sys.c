@@ -1,6 +1,7 @@
 /* slider.sys: what the command line needs from the system, and Lua does not offer. The system calls
- * are in system/. The only signal handler is the one that turns Ctrl-C into a script's error. */
-#include "bind/system/system.h"
+ * are in posix.c and windows.c. The only signal handler is the one that turns Ctrl-C into a
+ * script's error. */
+#include "system/system.h"
 
 static FILE *check_file(lua_State *L, int index) {
     const luaL_Stream *stream = luaL_checkudata(L, index, LUA_FILEHANDLE);

@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h> /* macOS declares mkdtemp here */
 
-#include "bind/process.h"
+#include "system/process.h"
 
 static int push_names(lua_State *L) {
     DIR *folder = lua_touserdata(L, 1);

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <windows.h>
 
-#include "bind/system/system.h"
+#include "system/system.h"
 
 enum { LONGEST_PATH = 4096 };
 

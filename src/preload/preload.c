@@ -1,4 +1,4 @@
-#include "bind/embedded.h"
+#include "preload/embedded.h"
 #include "slider.h"
 
 static int load_chunk(lua_State *L, sl_chunk chunk, const char *name, const char *mode) {
