@@ -79,7 +79,7 @@ CROSS_SPECS = $(CROSS_ENV) LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua;$(HOST_PAT
 
 # Emulation is over ten times slower, so it leaves out the longest. Windows has those with no shell.
 SPECS.big-endian := shortest heuristic words scanner releases grid_files board notation pictures
-SPECS.32-bit := patterns explore routes forms slips model game $(SPECS.big-endian)
+SPECS.32-bit := patterns explore routes forms typos model game $(SPECS.big-endian)
 SPECS.windows := board notation scanner words heuristic
 
 check-32-bit check-big-endian: spec-processor $(SPECS.$(CROSS):%=spec-%)

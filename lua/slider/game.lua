@@ -2,8 +2,8 @@
 
 local check = require("slider.internal.arguments")
 local compat = require("slider.internal.compat")
-local directions = require("slider.internal.move_letters")
 local fault = require("slider.internal.fault")
+local move_letters = require("slider.internal.move_letters")
 local native = require("slider.native")
 local puzzle_file = require("slider.internal.puzzle_file")
 local saved = require("slider.internal.game.saved")
@@ -11,7 +11,7 @@ local source = require("slider.internal.text.source")
 
 require("slider") -- boards made here need their Lua methods too
 
-local CAPITALS, REVERSES = directions.CAPITALS, directions.REVERSES
+local CAPITALS, REVERSES = move_letters.CAPITALS, move_letters.REVERSES
 local HINT_OPTIONS = { nodes = { 1, math.maxinteger } }
 
 ---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long

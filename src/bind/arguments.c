@@ -79,7 +79,7 @@ int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second) {
     return 2;
 }
 
-int sl_push_place(lua_State *L, const sl_board *board, int cell) {
+int sl_push_cell(lua_State *L, const sl_board *board, int cell) {
     return sl_push_pair(L, cell / board->cols + 1, cell % board->cols + 1);
 }
 

@@ -39,7 +39,7 @@ lua_Integer sl_check_integer(lua_State *L, int index);
 lua_Integer sl_check_range(lua_State *L, int index, lua_Integer least, lua_Integer most);
 const char *sl_check_string(lua_State *L, int index, size_t *length);
 
-/* The bytes of a string, or of a window on a file. */
+/* The bytes of a string, or of a read buffer. */
 const char *sl_check_text(lua_State *L, int index, size_t *length);
 
 /* The cell at the row and column in arguments `index` and `index + 1`, in a rectangle of this size.
@@ -51,7 +51,7 @@ int sl_check_cell(lua_State *L, int index, int rows, int cols);
 int sl_push_pair(lua_State *L, lua_Integer first, lua_Integer second);
 
 /* Pushes a cell's row and column, and returns 2. */
-int sl_push_place(lua_State *L, const sl_board *board, int cell);
+int sl_push_cell(lua_State *L, const sl_board *board, int cell);
 
 /* Pushes a cell's letter or number; "?" if it does not matter, and nil for the blank. */
 void sl_push_face(lua_State *L, const sl_board *board, int cell);
@@ -87,7 +87,7 @@ void sl_open_boards(lua_State *L);
 void sl_open_patterns(lua_State *L);
 void sl_open_players(lua_State *L);
 void sl_open_notation(lua_State *L);
-void sl_open_windows(lua_State *L);
+void sl_open_read_buffers(lua_State *L);
 void sl_open_text(lua_State *L);
 void sl_open_grids(lua_State *L);
 void sl_open_matchers(lua_State *L);

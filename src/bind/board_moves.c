@@ -67,7 +67,7 @@ static int board_peek(lua_State *L) {
     const sl_board *board = sl_check_board(L, 1);
     int source = sl_source(board, board->blank, check_direction(L, 2));
     sl_push_face(L, board, source);
-    return source == board->blank ? 1 : 1 + sl_push_place(L, board, source);
+    return source == board->blank ? 1 : 1 + sl_push_cell(L, board, source);
 }
 
 static int board_push(lua_State *L) {

@@ -11,7 +11,7 @@ static int board_size(lua_State *L) {
 static int board_blank(lua_State *L) {
     const sl_board *board = sl_check_goal(L, 1);
     if (board->blank >= 0)
-        return sl_push_place(L, board, board->blank);
+        return sl_push_cell(L, board, board->blank);
     lua_pushnil(L);
     return 1;
 }
@@ -40,7 +40,7 @@ static int next_cell(lua_State *L) {
         return 0;
     lua_pushinteger(L, cell + 1);
     lua_replace(L, lua_upvalueindex(2));
-    sl_push_place(L, board, cell);
+    sl_push_cell(L, board, cell);
     return 2 + push_tile(L, board, cell);
 }
 
@@ -100,7 +100,7 @@ static int board_find(lua_State *L) {
     lua_Integer face = check_face(L, 2, board);
     for (int cell = 0; cell < SL_CELL_COUNT(board); cell++)
         if (SL_FACE(board->cells[cell]) == face)
-            return sl_push_place(L, board, cell);
+            return sl_push_cell(L, board, cell);
     lua_pushnil(L);
     return 1;
 }

@@ -48,7 +48,7 @@ static int word_key(lua_State *L) {
     luaL_Buffer key;
     luaL_buffinit(L, &key);
     while (word < end) {
-        sl_letter letters[SL_MOST_CELLS];
+        sl_letter letters[SL_LETTERS_PER_CHARACTER];
         for (int i = 0, count = sl_spell_next(grid, &word, end, letters); i < count; i++) {
             char text[SL_LETTER_BYTES + 1];
             char *after = sl_write_letter(text, sl_letter_key(letters[i]), 0);

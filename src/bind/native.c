@@ -9,7 +9,7 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_patterns(L);
     sl_open_players(L);
     sl_open_notation(L);
-    sl_open_windows(L);
+    sl_open_read_buffers(L);
     sl_open_text(L);
     sl_open_grids(L);
     sl_open_matchers(L);

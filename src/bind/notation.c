@@ -14,7 +14,7 @@ static sl_scanner check_moves(lua_State *L, bool repeats) {
 /* measure_moves(text, repeats) gives the moves and their runs, or the failure. */
 static int measure_moves(lua_State *L) {
     sl_scanner scanner = check_moves(L, lua_toboolean(L, 2));
-    sl_measure found = sl_measure_moves(scanner);
+    sl_move_count found = sl_measure_moves(scanner);
     if (found.too_large)
         return sl_push_count_limit(L, found.too_large - scanner.start + 1);
     return sl_push_pair(L, found.moves, found.runs);

@@ -1,6 +1,6 @@
 #include "core/moves.h"
 
-const unsigned char sl_letter_codes[256] = {
+const unsigned char sl_move_codes[256] = {
     ['U'] = SL_NO_MOVE - SL_UP,    ['u'] = SL_NO_MOVE - SL_UP,   ['D'] = SL_NO_MOVE - SL_DOWN,
     ['d'] = SL_NO_MOVE - SL_DOWN,  ['L'] = SL_NO_MOVE - SL_LEFT, ['l'] = SL_NO_MOVE - SL_LEFT,
     ['R'] = SL_NO_MOVE - SL_RIGHT, ['r'] = SL_NO_MOVE - SL_RIGHT};

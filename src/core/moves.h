@@ -14,10 +14,10 @@ typedef enum { SL_UP, SL_DOWN, SL_LEFT, SL_RIGHT, SL_NO_MOVE } sl_move;
 #define SL_REVERSE(move) ((sl_move)((move) ^ 1))
 
 /* A table, because a processor cannot predict a text of moves. Zero stands for SL_NO_MOVE. */
-extern const unsigned char sl_letter_codes[256];
+extern const unsigned char sl_move_codes[256];
 
 static inline sl_move sl_move_of_letter(int letter) {
-    return (sl_move)(SL_NO_MOVE - sl_letter_codes[(unsigned char)letter]);
+    return (sl_move)(SL_NO_MOVE - sl_move_codes[(unsigned char)letter]);
 }
 
 /* ASCII whitespace, in any locale. */

@@ -6,8 +6,8 @@ static char capital(sl_move move, bool reversed) {
     return SL_MOVE_LETTERS[(move ^ reversed) % SL_DIRECTIONS];
 }
 
-sl_measure sl_measure_moves(sl_scanner scanner) {
-    sl_measure found = {0, 0, NULL};
+sl_move_count sl_measure_moves(sl_scanner scanner) {
+    sl_move_count found = {0, 0, NULL};
     sl_move last = SL_NO_MOVE;
     for (sl_token token; !found.too_large && (token = sl_next_token(&scanner)).kind != SL_END;) {
         const char *end = token.kind == SL_RUN ? token.start + (token.count > 0) : token.end;

@@ -11,9 +11,9 @@
 typedef struct {
     int64_t moves, runs;   /* a run is all the moves in a row that have one direction */
     const char *too_large; /* the first count that is past the limit, or NULL */
-} sl_measure;
+} sl_move_count;
 
-sl_measure sl_measure_moves(sl_scanner scanner);
+sl_move_count sl_measure_moves(sl_scanner scanner);
 
 /* Writes an SL_PLAIN or SL_RUN token's moves as capitals. It may write one byte past them. */
 char *sl_write_moves(char *out, const sl_token *token, bool reversed);

@@ -268,7 +268,7 @@ void sl_start_maker(sl_maker *maker, const sl_making *wanted) {
     const sl_matcher *matcher = maker->matcher;
     maker->wanted = *wanted;
     for (int heading = 0; heading < SL_HEADINGS; heading++)
-        maker->filters[heading] = sl_filter_among(wanted->watched, heading);
+        maker->filters[heading] = sl_word_filter_along(wanted->watched, heading);
     for (uint32_t word = 1; word <= matcher->word_count; word++) {
         maker->order[word - 1] = word;
         if (matcher->words[word].length > maker->longest)

@@ -27,7 +27,7 @@ typedef struct {
     sl_maker_state state;
     int64_t work;
     int longest, attempts, repairs;
-    sl_filter filters[SL_HEADINGS];
+    sl_word_filter filters[SL_HEADINGS];
     uint32_t *order;     /* the words, as they are to be laid */
     uint32_t laid;       /* how many of them are */
     uint32_t most_laid;  /* in any attempt */

@@ -21,7 +21,7 @@ void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *gri
     SL_CARVE(arena, matcher->text, bytes);
     SL_CARVE(arena, matcher->states, states);
     SL_CARVE(arena, matcher->last_symbol, states);
-    for (int filter = 0; filter < SL_FILTERS; filter++)
+    for (int filter = 0; filter < SL_WORD_FILTERS; filter++)
         SL_CARVE(arena, matcher->endings[filter], states);
     SL_CARVE(arena, matcher->dense, matcher->dense_states * matcher->width);
     SL_CARVE(arena, matcher->child_by_symbol, matcher->width);
@@ -31,7 +31,7 @@ void sl_lay_out_matcher(sl_matcher *matcher, sl_arena *arena, const sl_grid *gri
 static size_t spell(const sl_grid *grid, const char *word, const char *end, sl_symbol *out) {
     size_t length = 0;
     while (word < end) {
-        sl_letter letters[SL_MOST_CELLS];
+        sl_letter letters[SL_LETTERS_PER_CHARACTER];
         if (sl_starts_plain(word, end) && *word >= 'A' && grid->ascii[(unsigned char)*word]) {
             out[length++] = grid->ascii[(unsigned char)*word++];
             continue;
@@ -43,7 +43,7 @@ static size_t spell(const sl_grid *grid, const char *word, const char *end, sl_s
     return length;
 }
 
-static sl_filter strictest_filter(const sl_symbol *symbols, size_t length) {
+static sl_word_filter strictest_filter(const sl_symbol *symbols, size_t length) {
     for (size_t i = 0; i < length / 2; i++)
         if (symbols[i] != symbols[length - 1 - i])
             return SL_NO_PALINDROMES;
@@ -125,7 +125,7 @@ static void link_state(sl_matcher *matcher, uint32_t state, uint32_t fallback) {
     sl_state *linked = &matcher->states[state];
     linked->fallback = fallback;
     linked->shorter = matcher->states[fallback].word ? fallback : matcher->states[fallback].shorter;
-    for (int filter = 0; filter < SL_FILTERS; filter++) {
+    for (int filter = 0; filter < SL_WORD_FILTERS; filter++) {
         int own = linked->word && matcher->words[linked->word].strictest >= filter;
         matcher->endings[filter][state] = (uint16_t)(matcher->endings[filter][fallback] + own);
     }
@@ -149,7 +149,7 @@ static void link_children(sl_matcher *matcher, uint32_t state) {
 void sl_build_matcher(sl_matcher *matcher) {
     build_trie(matcher);
     memset(matcher->dense, 0, matcher->width * sizeof *matcher->dense);
-    for (int filter = 0; filter < SL_FILTERS; filter++)
+    for (int filter = 0; filter < SL_WORD_FILTERS; filter++)
         matcher->endings[filter][0] = 0;
     for (uint32_t state = 0; state < matcher->state_count; state++)
         link_children(matcher, state);

@@ -9,7 +9,7 @@
 
 /* So that a set of cells is one placement, palindromes count in only one of two opposite
  * directions, and single letters in only one of all eight. */
-typedef enum { SL_ALL_WORDS, SL_NO_SINGLES, SL_NO_PALINDROMES, SL_FILTERS } sl_filter;
+typedef enum { SL_ALL_WORDS, SL_NO_SINGLES, SL_NO_PALINDROMES, SL_WORD_FILTERS } sl_word_filter;
 
 typedef struct {
     uint32_t start;     /* in the matcher's text */
@@ -34,8 +34,8 @@ typedef struct {
     sl_word *words;
     sl_symbol *text;
     sl_state *states;
-    sl_symbol *last_symbol;        /* by state */
-    uint16_t *endings[SL_FILTERS]; /* by state: how many words end there */
+    sl_symbol *last_symbol;             /* by state */
+    uint16_t *endings[SL_WORD_FILTERS]; /* by state: how many words end there */
     /* Nearly all of a scan is spent in short prefixes, so only those get a full row of next states.
      */
     uint32_t dense_states, width;

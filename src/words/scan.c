@@ -16,7 +16,7 @@ static int takes_palindromes(unsigned headings, int heading) {
     return (headings >> heading & 1) && (ascends || !(headings >> way->opposite & 1));
 }
 
-sl_filter sl_filter_among(unsigned headings, int heading) {
+sl_word_filter sl_word_filter_along(unsigned headings, int heading) {
     if (!takes_palindromes(headings, heading))
         return SL_NO_PALINDROMES;
     for (int earlier = 0; earlier < heading; earlier++)
@@ -30,7 +30,7 @@ enum { BAND = 8 }; /* rows that are read side by side */
 typedef struct {
     const sl_matcher *matcher;
     int heading;
-    sl_filter filter;
+    sl_word_filter filter;
     sl_placement *out;
     uint64_t count;
 } scanner;
@@ -97,7 +97,7 @@ uint64_t sl_scan(const sl_matcher *matcher, unsigned headings, sl_placement *out
         int down = sl_headings[scan.heading].down, across = sl_headings[scan.heading].across;
         if (!(headings >> scan.heading & 1))
             continue;
-        scan.filter = sl_filter_among(headings, scan.heading);
+        scan.filter = sl_word_filter_along(headings, scan.heading);
         if (down == 0)
             scan_rows(&scan, rows, cols, across);
         else

@@ -24,7 +24,7 @@ typedef struct {
 } sl_placement;
 
 /* The words that count along one heading of a set. */
-sl_filter sl_filter_among(unsigned headings, int heading);
+sl_word_filter sl_word_filter_along(unsigned headings, int heading);
 
 /* Counts the placements along a set of headings, and writes them too unless `out` is NULL. */
 uint64_t sl_scan(const sl_matcher *matcher, unsigned headings, sl_placement *out);

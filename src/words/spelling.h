@@ -6,7 +6,7 @@
 
 #pragma GCC visibility push(hidden)
 
-#define SL_MOST_CELLS 3 /* for one character, and never more than it has bytes */
+#define SL_LETTERS_PER_CHARACTER 3 /* for one character, and never more than it has bytes */
 
 /* Reads one character from a word that is not empty, and gives the number of letters written. Some
  * punctuation has none and a ligature has several, unless the grid, which may be NULL, has it as a

@@ -1,4 +1,4 @@
--- Other people's puzzle files, and the slips that people make in them.
+-- Other people's puzzle files, and the typos that people make in them.
 local shell = require("tests.support.shell")
 local slider = require("slider")
 local texts = require("tests.support.texts")

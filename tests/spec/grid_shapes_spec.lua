@@ -82,7 +82,7 @@ describe("a grid file", function()
   end)
 end)
 
-describe("one slip in a grid's rows", function()
+describe("one typo in a grid's rows", function()
   local LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
   local function random_grid()
@@ -109,13 +109,13 @@ describe("one slip in a grid's rows", function()
   end
 
   -- A character is lost, or one is put in.
-  local function slip(text)
+  local function typo(text)
     local at, extra =
       math.random(#text), model.pick({ "", "", "", "/", "/", "q", " ", ",", "#", ":", "-" })
     return text:sub(1, at - 1) .. extra .. text:sub(extra == "" and at + 1 or at)
   end
 
-  -- A slip can make another good file: by joining the only two rows, or by typing a heading.
+  -- A typo can make another good file: by joining the only two rows, or by typing a heading.
   local function is_faultless(text, rows, list)
     local above = text:match("^(.-)/+[-:]/") or text:match("^(.-)/+Words:")
     local written = (above or text):gsub("^%d+ %d+/", ""):gsub("[ ,]", ""):gsub("/+", "/")
@@ -129,11 +129,11 @@ describe("one slip in a grid's rows", function()
       local grid, height, width = random_grid()
       local size, list = model.pick({ "", "", height .. " " .. width .. "/" }), random_list()
       local rows, own_list, said = read(size .. grid .. list)
-      -- Some files have two meanings even with no slip, and those must say which was taken.
+      -- Some files have two meanings even with no typo, and those must say which was taken.
       local is_right = rows:gsub("_", "") == grid:gsub("[ ,]", ""):gsub("/+", "/")
       assert.is_true(is_right or said ~= "" or own_list == "", grid .. list)
       for _ = 1, is_right and 25 or 0 do
-        local text = size .. slip(grid) .. list
+        local text = size .. typo(grid) .. list
         local new_rows, new_list, now_said = read(text)
         if
           (new_rows ~= rows or new_list ~= own_list) and not is_faultless(text, new_rows, new_list)

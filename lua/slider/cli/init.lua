@@ -1,9 +1,9 @@
 -- The command line: picks the command, runs it, and turns its outcome into an exit status.
 
-local arguments = require("slider.cli.usage")
 local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
+local usage = require("slider.cli.usage")
 
 ---@class slider.Command
 ---@field options table<string, slider.OptionRule>
@@ -33,7 +33,7 @@ local cli = {}
 ---@return integer status
 local function run(words, name)
   local command = require("slider.cli.commands." .. (name or "file")) ---@type slider.Command
-  local operands, options = arguments.parse(words, name and 2 or 1, command)
+  local operands, options = usage.parse(words, name and 2 or 1, command)
   local status
   collectgarbage("restart")
   if name then -- Lua's own seed can repeat within a second, and on 5.3 always does
@@ -60,9 +60,9 @@ end
 local function help(words)
   local name = words[2] ~= "help" and words[2] ~= "--help" and words[2] ~= "-h" and words[2] or nil
   if name and not COMMANDS[name] then
-    arguments.refuse("there is no command '%s'", name)
+    usage.refuse("there is no command '%s'", name)
   elseif words[3] then
-    arguments.refuse("one COMMAND is enough, and '%s' is a second", words[3])
+    usage.refuse("one COMMAND is enough, and '%s' is a second", words[3])
   end
   return run({ name or "--help", "--help" }, name)
 end

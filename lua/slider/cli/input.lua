@@ -1,11 +1,11 @@
 -- The puzzle files and goals that commands take.
 
-local arguments = require("slider.cli.usage")
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 local output = require("slider.cli.output")
 local slider = require("slider")
 local sys = require("slider.sys")
+local usage = require("slider.cli.usage")
 
 local input = {}
 
@@ -42,7 +42,7 @@ end
 ---@return fun(): slider.Puzzle?
 ---@return nil, nil, any closing
 function input.puzzles(path, options, reading)
-  local is_text = options.board and path == (options.text_name or arguments.BOARD)
+  local is_text = options.board and path == (options.text_name or usage.BOARD)
   reading = reading or {}
   reading.repeats, reading.blank_moves, reading.strict =
     options.repeats, options.blank_moves, options.strict
@@ -111,7 +111,7 @@ function input.goal_in_force(puzzle)
   local cause = ("a %dx%d letter board has no default goal, so --goal is needed"):format(
     puzzle.board:size()
   )
-  return puzzle.goal or puzzle.board:goal() or arguments.refuse(cause) --[[@as slider.Board]]
+  return puzzle.goal or puzzle.board:goal() or usage.refuse(cause) --[[@as slider.Board]]
 end
 
 ---The board of FILE after its moves, or that of --size.
@@ -121,7 +121,7 @@ end
 ---@return slider.Board
 function input.board(path, options, default_side)
   if path and options.size then
-    arguments.refuse("a FILE and --size do not go together")
+    usage.refuse("a FILE and --size do not go together")
   end
   return path and input.puzzle(path, options).final
     or options.size

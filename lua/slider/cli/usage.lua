@@ -3,15 +3,15 @@
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 
-local arguments = {}
+local usage = {}
 
 ---The operand that stands for the text of --board, and names it in messages.
-arguments.BOARD = "(--board)"
+usage.BOARD = "(--board)"
 
 ---@param form string
 ---@param ... string users' text
 ---@return any never
-function arguments.refuse(form, ...)
+function usage.refuse(form, ...)
   local texts = { ... }
   for i, text in ipairs(texts) do
     texts[i] = escape.terminal(text)
@@ -24,7 +24,7 @@ end
 ---@param command slider.Command
 ---@return string[] operands
 ---@return table options
-function arguments.parse(words, i, command)
+function usage.parse(words, i, command)
   local operands, options, only_operands = {}, {}, false
   while words[i] do
     if only_operands or not words[i]:find("^%-.") then
@@ -33,21 +33,21 @@ function arguments.parse(words, i, command)
     elseif words[i] == "--" then
       only_operands, i = true, i + 1
     else
-      i = require("slider.cli.option").read(words, i, command.options, options)
+      i = require("slider.cli.read_option").read(words, i, command.options, options)
     end
   end
   if options.board then
     operands[1] = operands[1]
-        and arguments.refuse("--board stands for a FILE, so '%s' is one too many", operands[1])
-      or arguments.BOARD
+        and usage.refuse("--board stands for a FILE, so '%s' is one too many", operands[1])
+      or usage.BOARD
   end
   local wanted = command.operands
   if #operands < wanted.least and not options.help and not options.version then
-    arguments.refuse("a %s is needed", wanted.name)
+    usage.refuse("a %s is needed", wanted.name)
   elseif wanted.most and #operands > wanted.most then
-    arguments.refuse("one %s is enough, and '%s' is a second", wanted.name, operands[2])
+    usage.refuse("one %s is enough, and '%s' is a second", wanted.name, operands[2])
   end
   return operands, options
 end
 
-return arguments
+return usage

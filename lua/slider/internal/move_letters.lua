@@ -1,8 +1,8 @@
 -- The move letters. Case goes by table, because string.upper follows the locale.
 
-local directions = {}
+local move_letters = {}
 
-directions.CAPITALS = { u = "U", d = "D", l = "L", r = "R", U = "U", D = "D", L = "L", R = "R" }
-directions.REVERSES = { U = "D", D = "U", L = "R", R = "L" }
+move_letters.CAPITALS = { u = "U", d = "D", l = "L", r = "R", U = "U", D = "D", L = "L", R = "R" }
+move_letters.REVERSES = { U = "D", D = "U", L = "R", R = "L" }
 
-return directions
+return move_letters

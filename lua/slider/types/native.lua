@@ -23,7 +23,7 @@
 ---@field measure_moves fun(text: string, repeats?: boolean): integer?, any, slider.Code?
 ---@field spell fun(text: string, repeats?: boolean, board?: slider.Board, edit?: "invert"|"simplify"): string
 ---@field respell fun(text: string, reversed: boolean, compact?: boolean): string
----@field window fun(file: any): slider.TextWindow?
+---@field read_buffer fun(file: any): slider.ReadBuffer?
 ---@field line_end fun(text: string, from: integer): integer?
 ---@field advance fun(text: string, line: integer, column: integer, index?: integer): integer, integer
 ---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
@@ -40,7 +40,7 @@
 ---@field construction fun(problem: slider.Problem): slider.Construction
 local native = {}
 
----@class slider.TextWindow
+---@class slider.ReadBuffer
 ---@field fill fun(self, held: string, file: any): integer?, string?
 
 ---@class slider.Problem

@@ -73,7 +73,7 @@ void sl_start_beam(sl_beam *beam) {
     }
     memset(beam->by_rank, 0, sizeof beam->by_rank);
     beam->status = board->wrong == 0 ? SL_DONE : SL_WORKING;
-    beam->phase = SL_CLEARING_SEEN;
+    beam->phase = SL_BEAM_CLEARING;
     beam->count = 1;
     beam->cursor = beam->kept = 0;
     beam->depth = beam->lowest = 0;
@@ -82,7 +82,7 @@ void sl_start_beam(sl_beam *beam) {
 
 static void begin_depth(sl_beam *beam) {
     beam->status = beam->count == 0 || beam->depth == beam->most_depth ? SL_FAILED : SL_WORKING;
-    beam->phase = SL_EXPANDING;
+    beam->phase = SL_BEAM_EXPANDING;
     beam->base += beam->lowest - SL_RANKS / 4;
     beam->cursor = beam->child_count = beam->kept = 0;
     beam->lowest = SL_RANKS;
@@ -100,7 +100,7 @@ static int clear_seen(sl_beam *beam) {
 /* How many pieces share this one's home row (or column), lie in it, and are in the wrong order with
  * it, were it in this spot of that line. One of each such pair must leave the line. */
 static inline int count_conflicts(const sl_beam *beam, const sl_beam_board *board,
-                                  const sl_place *home, int spot, int in_row) {
+                                  const sl_guide_spot *home, int spot, int in_row) {
     const sl_guide *guide = &beam->guide;
     sl_spot(*next)[SL_DIRECTIONS] = guide->problem->area.next;
     int count = 0;
@@ -108,7 +108,7 @@ static inline int count_conflicts(const sl_beam *beam, const sl_beam_board *boar
         int move = (in_row ? SL_LEFT : SL_UP) + before;
         for (int at = next[spot][move]; at != SL_NOWHERE; at = next[at][move]) {
             const sl_piece *other = &guide->pieces[piece_at(beam, board, at)];
-            const sl_place *its =
+            const sl_guide_spot *its =
                 other->costs && other->set < 0 ? &guide->places[other->home] : NULL;
             if (its && in_row)
                 count += (its->row == home->row) & ((its->col < home->col) != before);
@@ -122,8 +122,8 @@ static inline int count_conflicts(const sl_beam *beam, const sl_beam_board *boar
 /* A move up or down can leave or enter the piece's home row, and a move sideways its column. */
 static inline int change_in_conflicts(const sl_beam *beam, const sl_beam_board *board,
                                       const sl_piece *piece, int from) {
-    const sl_place *places = beam->guide.places, *home = &places[piece->home];
-    const sl_place *old = &places[from], *now = &places[board->blank];
+    const sl_guide_spot *places = beam->guide.places, *home = &places[piece->home];
+    const sl_guide_spot *old = &places[from], *now = &places[board->blank];
     int in_row = old->row != now->row;
     if (in_row ? old->row == home->row : old->col == home->col)
         return -count_conflicts(beam, board, home, from, in_row);
@@ -192,7 +192,7 @@ static void begin_ranking(sl_beam *beam) {
         before += count;
     }
     beam->cursor = 0;
-    beam->phase = SL_RANKING;
+    beam->phase = SL_BEAM_RANKING;
 }
 
 static int expand(sl_beam *beam) {
@@ -220,7 +220,7 @@ static int rank_children(sl_beam *beam) {
         for (int rank = beam->lowest; rank <= beam->highest; rank++)
             beam->by_rank[rank] = 0;
         beam->cursor = 0;
-        beam->phase = SL_KEEPING;
+        beam->phase = SL_BEAM_KEEPING;
     }
     return 1 + (int)(end - first) / 16;
 }
@@ -292,10 +292,10 @@ static int keep_best(sl_beam *beam) {
 sl_status sl_step_beam(sl_beam *beam, int64_t *work) {
     while (*work > 0 && beam->status == SL_WORKING)
         switch (beam->phase) {
-        case SL_CLEARING_SEEN: *work -= clear_seen(beam); break;
-        case SL_EXPANDING: *work -= expand(beam); break;
-        case SL_RANKING: *work -= rank_children(beam); break;
-        case SL_KEEPING: *work -= keep_best(beam); break;
+        case SL_BEAM_CLEARING: *work -= clear_seen(beam); break;
+        case SL_BEAM_EXPANDING: *work -= expand(beam); break;
+        case SL_BEAM_RANKING: *work -= rank_children(beam); break;
+        case SL_BEAM_KEEPING: *work -= keep_best(beam); break;
         }
     return beam->status;
 }

@@ -26,7 +26,12 @@ typedef struct {
     uint16_t rank;
 } sl_child;
 
-typedef enum { SL_CLEARING_SEEN, SL_EXPANDING, SL_RANKING, SL_KEEPING } sl_beam_phase;
+typedef enum {
+    SL_BEAM_CLEARING,
+    SL_BEAM_EXPANDING,
+    SL_BEAM_RANKING,
+    SL_BEAM_KEEPING
+} sl_beam_phase;
 
 typedef struct {
     sl_guide guide;

@@ -78,8 +78,8 @@ static void begin_tile(sl_construction *route) {
         sl_close_ear(&route->mover, ear);
     route->mover.work -= 1 + ear->length / 8;
     if (!is_filled(route, ear)) {
-        route->push = (sl_push){.tile = route->wanted[ear->spots[ear->length - 1 - pushed]],
-                                .pushed = pushed};
+        route->push = (sl_ear_push){.tile = route->wanted[ear->spots[ear->length - 1 - pushed]],
+                                    .pushed = pushed};
         route->phase = SL_PUSHING;
         return;
     }
@@ -91,7 +91,7 @@ static void begin_tile(sl_construction *route) {
 }
 
 static void push_tile(sl_construction *route) {
-    if (!sl_push_on(&route->push, &route->mover, &route->ears.list[route->ears.count - 1]))
+    if (!sl_advance_push(&route->push, &route->mover, &route->ears.list[route->ears.count - 1]))
         return;
     route->push.pushed++;
     route->phase = SL_NEXT_TILE;

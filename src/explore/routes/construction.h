@@ -24,7 +24,7 @@ typedef struct {
     sl_construction_phase phase;
     int block, turns; /* the block in hand; and if that is a ring, its turns to come */
     sl_spot *wanted;  /* the tile for each of that block's spots */
-    sl_push push;     /* into its last open ear */
+    sl_ear_push push; /* into its last open ear */
     sl_mover mover;
     sl_ears ears;
     sl_theta theta;

@@ -129,14 +129,14 @@ void sl_run_through(sl_mover *mover, const sl_ear *ear) {
     sl_move_blank(mover, from_entry ? ear->exit : ear->entry);
 }
 
-static void begin_bringing(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+static void begin_bringing(sl_ear_push *push, sl_mover *mover, const sl_ear *ear) {
     sl_begin_carrying(mover, push->tile, ear->entry);
     push->phase = SL_BRINGING;
 }
 
 /* The tile may lie in the ear itself, ahead of those pushed in. The ear is then pushed on until it
  * drops out; and with the tile set aside, pulled back as far. */
-static void push_out(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+static void push_out(sl_ear_push *push, sl_mover *mover, const sl_ear *ear) {
     if (!mover->is_open[mover->spot_of[push->tile]]) {
         sl_walk(mover, ear->exit, SL_NOWHERE);
         sl_run_through(mover, ear);
@@ -154,7 +154,7 @@ static void push_out(sl_push *push, sl_mover *mover, const sl_ear *ear) {
     }
 }
 
-int sl_push_on(sl_push *push, sl_mover *mover, const sl_ear *ear) {
+int sl_advance_push(sl_ear_push *push, sl_mover *mover, const sl_ear *ear) {
     if (push->phase == SL_PUSHING_OUT) {
         push_out(push, mover, ear);
     } else if (push->phase == SL_SETTING_ASIDE) {

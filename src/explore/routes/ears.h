@@ -28,19 +28,19 @@ void sl_find_ears(sl_ears *ears, sl_mover *mover, const sl_blocks *blocks, int b
 /* Closes an ear's spots, with the blank outside them. */
 void sl_close_ear(sl_mover *mover, const sl_ear *ear);
 
-typedef enum { SL_PUSHING_OUT, SL_SETTING_ASIDE, SL_PULLING_BACK, SL_BRINGING } sl_push_phase;
+typedef enum { SL_PUSHING_OUT, SL_SETTING_ASIDE, SL_PULLING_BACK, SL_BRINGING } sl_ear_push_phase;
 
 /* The work of pushing one tile into a closed ear, behind the `pushed` tiles that went in before. */
 typedef struct {
     sl_spot tile;
     int pushed;
-    sl_push_phase phase; /* this and the rest start at zero */
-    int overrun;         /* how far the ear has been pushed on to get the tile out of it */
+    sl_ear_push_phase phase; /* this and the rest start at zero */
+    int overrun;             /* how far the ear has been pushed on to get the tile out of it */
     sl_spot aside;
-} sl_push;
+} sl_ear_push;
 
 /* Does a little more of it, and tells whether the tile is in. */
-int sl_push_on(sl_push *push, sl_mover *mover, const sl_ear *ear);
+int sl_advance_push(sl_ear_push *push, sl_mover *mover, const sl_ear *ear);
 
 /* Takes the blank through the ear: from the exit, which pushes its tiles one on, or from the entry.
  */

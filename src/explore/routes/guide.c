@@ -176,8 +176,8 @@ void sl_prepare_guide(sl_guide *guide) {
     for (int spot = 0; spot < problem->area.size; spot++) {
         int cell = problem->area.cell[spot];
         sl_colour needed = is_target(guide, spot) ? problem->wanted[spot] : SL_ANY_COLOUR;
-        guide->places[spot] = (sl_place){(uint8_t)(cell / cols), (uint8_t)(cell % cols), needed,
-                                         (uint32_t)sl_mix((uint64_t)spot + 1)};
+        guide->places[spot] = (sl_guide_spot){(uint8_t)(cell / cols), (uint8_t)(cell % cols),
+                                              needed, (uint32_t)sl_mix((uint64_t)spot + 1)};
         guide->start[spot] = 0;
     }
     guide->pieces[guide->piece_count++] = (sl_piece){NULL, 0x9E3779B9U, SL_BLANK, SL_NOWHERE, -1};

@@ -34,15 +34,15 @@ typedef struct {
     uint8_t row, col;
     sl_colour needed; /* for the beam to end; or SL_ANY_COLOUR */
     uint32_t key;
-} sl_place;
+} sl_guide_spot;
 
 typedef struct {
     const sl_problem *problem;
     const uint8_t *is_target; /* by spot; NULL for the whole goal */
     int targets, sets, piece_count;
     sl_piece *pieces;
-    sl_place *places; /* by spot */
-    uint16_t *start;  /* by spot: the piece there */
+    sl_guide_spot *places; /* by spot */
+    uint16_t *start;       /* by spot: the piece there */
     uint16_t *tables, *tiles_of, *distance, *smaller[2];
     sl_spot *queue;
     size_t table_entries;

@@ -53,7 +53,7 @@ static inline int sl_slide_change(const sl_ida *ida, sl_node *child, int side, i
 }
 
 /* Returns the number of children that it looked at. */
-static inline int sl_push_children(sl_ida *ida) {
+static inline int sl_stack_children(sl_ida *ida) {
     const sl_heuristic *heuristic = ida->ahead;
     const sl_node *parent = ida->top;
     sl_node *child = ida->top + 1;
@@ -105,7 +105,7 @@ static inline void sl_estimate_both_ways(const sl_ida *ida, const sl_node *paren
 
 /* The same for either pass of a round from both ends. The slack is how much the priority may still
  * rise before the marking ends, or before a mark is needed. */
-static inline int sl_push_children_between(sl_ida *ida) {
+static inline int sl_stack_children_between(sl_ida *ida) {
     const sl_node *parent = ida->top;
     sl_node *child = ida->top + 1;
     int left = ida->round.bound - ida->depth - 1, looked = 0;

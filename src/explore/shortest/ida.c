@@ -126,11 +126,11 @@ static sl_status search(sl_ida *ida, int64_t allowed) {
         } else if (node->estimates[0] == 0 && ida->walk[node->blank] == 0 && !ida->is_marking) {
             status = SL_DONE;
         } else if (!ida->behind) {
-            spent += sl_push_children(ida);
+            spent += sl_stack_children(ida);
         } else {
             if (ida->is_marking)
                 sl_filter_add(&ida->filter, node->hash);
-            spent += sl_push_children_between(ida);
+            spent += sl_stack_children_between(ida);
         }
     }
     ida->pass_work[ida->is_marking] += spent;

@@ -52,9 +52,9 @@ static void begin_pdb(sl_pdb_search *search, const sl_pdb *pdb) {
         return;
     search->depth = 0;
     search->words = row_words(pdb);
-    begin_pass(search, sl_is_reverse(search->heuristic) ? SL_SEEDING
-                       : pdb->owns_zones                ? SL_LABELLING
-                                                        : SL_TABULATING);
+    begin_pass(search, sl_is_reverse(search->heuristic) ? SL_PDB_SEEDING
+                       : pdb->owns_zones                ? SL_PDB_LABELLING
+                                                        : SL_PDB_TABULATING);
 }
 
 void sl_start_pdb_search(sl_pdb_search *search, const sl_heuristic *heuristic) {
@@ -208,26 +208,26 @@ static int pack(const sl_pdb_search *search) {
 static int advance(sl_pdb_search *search) {
     const sl_pdb *pdb = search->pdb;
     switch (search->pass) {
-    case SL_LABELLING:
+    case SL_PDB_LABELLING:
         sl_label_placement(&pdb->zones, &search->heuristic->places, search->placement,
                            search->cursor);
         return 1 + pdb->zones.size / 4;
-    case SL_TABULATING:
+    case SL_PDB_TABULATING:
         sl_tabulate_order(&pdb->orders, search->cursor);
         return 1 + pdb->orders.tiles * pdb->orders.tiles / 2;
-    case SL_SEEDING: return seed(search);
-    case SL_EXPANDING: return expand(search);
+    case SL_PDB_SEEDING: return seed(search);
+    case SL_PDB_EXPANDING: return expand(search);
     default: return pack(search);
     }
 }
 
 static void end_pass(sl_pdb_search *search) {
     uint64_t *emptied = search->frontier;
-    if (search->pass == SL_EXPANDING && search->found_more && ++search->depth < FAR) {
+    if (search->pass == SL_PDB_EXPANDING && search->found_more && ++search->depth < FAR) {
         search->frontier = search->next_frontier;
         search->next_frontier = emptied;
-        begin_pass(search, SL_EXPANDING);
-    } else if (search->pass == SL_PACKING) {
+        begin_pass(search, SL_PDB_EXPANDING);
+    } else if (search->pass == SL_PDB_PACKING) {
         begin_pdb(search, search->pdb + 1);
     } else {
         begin_pass(search, (sl_pdb_pass)(search->pass + 1));
@@ -237,7 +237,7 @@ static void end_pass(sl_pdb_search *search) {
 sl_status sl_step_pdb_search(sl_pdb_search *search, int64_t *work) {
     while (*work > 0 && !is_finished(search)) {
         const sl_pdb *pdb = search->pdb;
-        int is_by_order = search->pass == SL_TABULATING;
+        int is_by_order = search->pass == SL_PDB_TABULATING;
         *work -= advance(search);
         if (++search->cursor == (is_by_order ? pdb->orders.count : pdb->zones.placements))
             end_pass(search);

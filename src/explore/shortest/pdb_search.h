@@ -11,7 +11,13 @@
 #pragma GCC visibility push(hidden)
 
 /* Each is one pass over the placements, or over the orders. */
-typedef enum { SL_LABELLING, SL_TABULATING, SL_SEEDING, SL_EXPANDING, SL_PACKING } sl_pdb_pass;
+typedef enum {
+    SL_PDB_LABELLING,
+    SL_PDB_TABULATING,
+    SL_PDB_SEEDING,
+    SL_PDB_EXPANDING,
+    SL_PDB_PACKING
+} sl_pdb_pass;
 
 typedef struct {
     const sl_heuristic *heuristic;

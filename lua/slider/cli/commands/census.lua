@@ -1,6 +1,5 @@
 -- slider census: how many boards lie at each distance.
 
-local arguments = require("slider.cli.usage")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
@@ -9,6 +8,7 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
 local sys = require("slider.sys")
+local usage = require("slider.cli.usage")
 
 local EIGHTHS = { [0] = "", "▏", "▎", "▍", "▌", "▋", "▊", "▉" }
 
@@ -88,7 +88,7 @@ end
 ---@param options table
 local function run(operands, options)
   if options.farthest and options.depth then
-    arguments.refuse("--farthest and --depth do not go together")
+    usage.refuse("--farthest and --depth do not go together")
   elseif options.farthest then
     return print_farthest(input.board(operands[1], options, 3), options)
   end

@@ -1,12 +1,12 @@
 -- slider draw: a board, or its moves, as SVG.
 
-local arguments = require("slider.cli.usage")
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
 local save = require("slider.cli.save")
 local sys = require("slider.sys")
+local usage = require("slider.cli.usage")
 
 local OTHER_FORMATS = " png jpg jpeg gif webp bmp tif tiff avif ico pdf eps svgz mp4 webm "
 
@@ -36,7 +36,7 @@ local function spare(target, path, role)
   local identity = path and sys.identity(input.resolve(path))
   if identity and identity == sys.identity(target) then
     local name = path == "-" and target or path --[[@as string]]
-    arguments.refuse("the picture would replace the %s file '%s'", role, name)
+    usage.refuse("the picture would replace the %s file '%s'", role, name)
   end
 end
 

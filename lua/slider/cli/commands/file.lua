@@ -1,12 +1,12 @@
 -- File mode: the assignment.
 
 local answers = require("slider.cli.answers")
-local arguments = require("slider.cli.usage")
 local escape = require("slider.escape")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local usage = require("slider.cli.usage")
 
 ---@param path string
 ---@param options table
@@ -62,7 +62,7 @@ end
 ---@return integer status
 local function run(paths, options)
   if options.trace and (options.json or options.format == "svg") then
-    arguments.refuse("--trace goes with neither --json nor --format svg")
+    usage.refuse("--trace goes with neither --json nor --format svg")
   end
   local goal, worst = input.goal(options), 0
   for _, path in ipairs(paths) do

@@ -1,7 +1,6 @@
 -- slider route: moves that reach the goal.
 
 local answers = require("slider.cli.answers")
-local arguments = require("slider.cli.usage")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
@@ -9,6 +8,7 @@ local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
+local usage = require("slider.cli.usage")
 
 local STAGES = { search = "Searching", tables = "Building tables", breadth = "Searching" }
 
@@ -77,7 +77,7 @@ local function run(operands, options)
     options.shortest and options.length
     or not options.shortest and (options.nodes or options.memory)
   then
-    arguments.refuse("--nodes and --memory go only with --shortest, and --length only without it")
+    usage.refuse("--nodes and --memory go only with --shortest, and --length only without it")
   end
   options.cache = {} -- one for all the boards of a list
   return answers.each(operands[1], options, { goal = input.goal(options) }, function(puzzle)

@@ -1,11 +1,11 @@
 -- slider scramble: random boards that can be solved.
 
-local arguments = require("slider.cli.usage")
 local explore = require("slider.explore")
 local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local usage = require("slider.cli.usage")
 
 ---@param operands string[]
 ---@param options table
@@ -14,11 +14,11 @@ local function run(operands, options)
   local first_seed = options.seed or math.random(0, (1 << 48) - 1) -- small enough for any JSON reader
   options.format = options.format or number > 1 and "line" or "frame"
   if options.format == "svg" and number > 1 then
-    arguments.refuse("--format svg holds one board, so it does not go with -n")
+    usage.refuse("--format svg holds one board, so it does not go with -n")
   elseif options.moves and options.distance then
-    arguments.refuse("--moves and --distance do not go together")
+    usage.refuse("--moves and --distance do not go together")
   elseif (options.nodes or options.memory) and not options.distance then
-    arguments.refuse("--nodes and --memory go only with --distance")
+    usage.refuse("--nodes and --memory go only with --distance")
   end
   local wanted = {
     moves = options.moves,

@@ -2,7 +2,7 @@
 -- is kept for as long as the player stays on it: that way hints always lead to the end.
 
 local allowances = require("slider.internal.explore.allowances")
-local directions = require("slider.internal.move_letters")
+local move_letters = require("slider.internal.move_letters")
 local routes = require("slider.internal.explore.routes")
 
 ---@class slider.Plan
@@ -45,7 +45,7 @@ end
 function Plan:follow(move)
   local route, at = self.route or "", self.followed
   local step = route:sub(at + 1, at + 1) == move and 1
-    or route:sub(at, at) == directions.REVERSES[move] and -1
+    or route:sub(at, at) == move_letters.REVERSES[move] and -1
   self.followed = at + (step or 0)
   return step ~= false
 end

@@ -92,7 +92,7 @@ local function measure(outlines)
   return left, right, pitch
 end
 
----Rows that are only short at the right, or only indented, are more often slips than shapes.
+---Rows that are only short at the right, or only indented, are more often typos than shapes.
 ---@param rows slider.GridRow[]
 ---@param outlines string[]
 ---@param left integer

@@ -100,7 +100,7 @@ local function read_unsized(page, block)
   return found
 end
 
----Any character can be a cell, but a digit or a sign is more often a slip.
+---Any character can be a cell, but a digit or a sign is more often a typo.
 ---@param rows slider.GridRow[]
 ---@return string? warning
 local function warn_of_signs(rows)

@@ -25,7 +25,7 @@ local function column_of(line, at)
 end
 
 ---@param list string[]
----@return table<integer, boolean>? starts the columns that follow a wide gap; nil if such gaps are mere slips
+---@return table<integer, boolean>? starts the columns that follow a wide gap; nil if such gaps are mere typos
 local function find_columns(list)
   local starts, balance, is_padded = {}, 0, false
   for _, line in ipairs(list) do

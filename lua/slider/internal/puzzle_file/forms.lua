@@ -126,7 +126,7 @@ end
 ---@param below? slider.PuzzleLine
 local function draft_five_rows(draft, taken, below)
   for _, line in ipairs(taken) do
-    line.text = line.raw:match("^[^#]*") -- a bracket here is a slip, and no layout
+    line.text = line.raw:match("^[^#]*") -- a bracket here is a typo, and no layout
     lines.check_is_text(line)
   end
   split_lines(draft, taken, cells.of_letters)
@@ -146,7 +146,7 @@ end
 ---@type table<string, slider.Form>
 local forms = {}
 
----"1 2 3/4 5 6/7 8 0", "[[1,2],[3,0]]", "AB/C_". Above a row of colours, a '/' is only a slip.
+---"1 2 3/4 5 6/7 8 0", "[[1,2],[3,0]]", "AB/C_". Above a row of colours, a '/' is only a typo.
 forms.one_line = {
   begins = function(line, below)
     local is_slip = looks.like_five(line, looks.COLOURS)

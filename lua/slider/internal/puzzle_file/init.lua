@@ -32,9 +32,9 @@ local function read_usual(source)
     return nil
   end
   local tiles = rows:gsub("[\r\n]", "")
-  local has_no_slip = tiles:find("^[^ ]* [^ ]*$") and tiles:find("[RGYWOB]")
+  local has_no_typo = tiles:find("^[^ ]* [^ ]*$") and tiles:find("[RGYWOB]")
   local moves_have_begun = source.ended or head:find("[UDLudl]")
-  if has_no_slip and moves_have_begun then
+  if has_no_typo and moves_have_begun then
     source:skip(#rows)
     return native.build(5, 5, "letters", { tiles:gsub(" ", "\0"):byte(1, -1) })
   end

@@ -1,4 +1,4 @@
--- What a line of a puzzle file looks like. Each test allows for a slip, so that a mistyped row is
+-- What a line of a puzzle file looks like. Each test allows for a typo, so that a mistyped row is
 -- still taken as a row, and refused as one.
 
 local lines = require("slider.internal.text.lines")
@@ -149,7 +149,7 @@ end
 ---@return boolean
 function looks.like_title(line)
   local text = line.text
-  -- One line of letters has a space for its blank at most, and a digit or two if they are slips.
+  -- One line of letters has a space for its blank at most, and a digit or two if they are typos.
   local like_letters = text:find("[/_].*/") or text:find("/.*_")
   local like_one_line = like_letters and not text:find(" .* ") and not text:find("%d.*%d.*%d")
   return lines.could_be_title(line)

@@ -166,7 +166,7 @@ local function has_four_of_each(tiles)
   return true
 end
 
----The assignment says how five rows of letters are read, so what looks like a slip is only named.
+---The assignment says how five rows of letters are read, so what looks like a typo is only named.
 ---@param found slider.FoundBoard
 ---@param below? slider.PuzzleLine
 ---@return string? warning

@@ -15,7 +15,7 @@ local FIRST_CHUNK, CHUNK = 1 << 10, 120 << 10
 ---@field pull fun(): string? gives the next chunk, or nil at the end
 ---@field ahead string text that has been pulled and not yet taken
 ---@field stream? slider.Readable
----@field window? slider.TextWindow
+---@field buffer? slider.ReadBuffer
 ---@field ended? boolean
 ---@field file? file* closed with the source
 local Source = {}
@@ -69,16 +69,16 @@ function Source:take()
 end
 
 ---A short text that was taken and not used, with the next chunk after it. Far into a file, that is a
----window which the next call fills again.
+---buffer which the next call fills again.
 ---@param held string
 ---@return string text or what serves as one for `sub` and the native scans
 function Source:take_after(held)
-  if not self.window or self.ahead ~= "" or self.ended then
+  if not self.buffer or self.ahead ~= "" or self.ended then
     return held .. (self:take() or "")
   end
-  local count, message = self.window:fill(held, self.stream)
+  local count, message = self.buffer:fill(held, self.stream)
   self.ended = (count or fault.raise("io", self.name .. ": " .. message)) == 0
-  return self.window --[[@as string]]
+  return self.buffer --[[@as string]]
 end
 
 local source = {}
@@ -146,7 +146,7 @@ function source.open(input, name)
   opened = source.new(name, function()
     local chunk, message = file:read(bytes)
     bytes = math.min(2 * bytes, CHUNK)
-    opened.window = opened.window or bytes == CHUNK and native.window(file) or nil
+    opened.buffer = opened.buffer or bytes == CHUNK and native.read_buffer(file) or nil
     if not chunk and message then
       fault.raise("io", name .. ": " .. printable(tostring(message)))
     end

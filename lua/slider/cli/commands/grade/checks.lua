@@ -1,5 +1,5 @@
 -- The checks: a few small files for each rule of the assignment. Each avoids the other rules where it
--- can, so that one slip fails few checks.
+-- can, so that one mistake fails few checks.
 
 local explore = require("slider.explore")
 local notation = require("slider.notation")

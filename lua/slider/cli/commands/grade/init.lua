@@ -1,6 +1,5 @@
 -- slider grade: marks submissions of the assignment.
 
-local arguments = require("slider.cli.usage")
 local checks = require("slider.cli.commands.grade.checks")
 local compat = require("slider.internal.compat")
 local escape = require("slider.escape")
@@ -8,6 +7,7 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
 local report = require("slider.cli.commands.grade.report")
+local usage = require("slider.cli.usage")
 
 ---Each prints one submission's marks.
 ---@type table<string, fun(marks: slider.grade.Marks, options: table, is_first: boolean)>
@@ -73,14 +73,14 @@ local function check_usage(paths, options)
   local format
   for _, name in ipairs({ "json", "csv", "gradescope", "summary" }) do
     if options[name] and format then
-      arguments.refuse("--%s and --%s do not go together", format, name)
+      usage.refuse("--%s and --%s do not go together", format, name)
     end
     format = options[name] and name or format
   end
   if not paths[1] and not options.write_tests then
-    arguments.refuse("a PATH is needed")
+    usage.refuse("a PATH is needed")
   elseif options.gradescope and paths[2] then
-    arguments.refuse("--gradescope describes one submission, and '%s' is a second", paths[2])
+    usage.refuse("--gradescope describes one submission, and '%s' is a second", paths[2])
   end
   return FORMATS[format] and format or "text"
 end

@@ -1,12 +1,12 @@
--- Names the cause of a wrong board, by making the usual slips and seeing which gives the same.
+-- Names the cause of a wrong board, by making the usual mistakes and seeing which gives the same.
 
 local notation = require("slider.notation")
 
-local LONG = 1000 -- moves, past which a slip is tried only if it has explained another failure
+local LONG = 1000 -- moves, past which a mistake is tried only if it has explained another failure
 local SPIRAL = "RGGGGRYWWORYWWORYYOOBBBB "
 
----A slip rewrites the moves, or bends a rule.
----@class slider.grade.Slip
+---A mistake rewrites the moves, or bends a rule.
+---@class slider.grade.Mistake
 ---@field cause string
 ---@field edit? fun(moves: string): string
 ---@field wraps? "edges"|"rows"
@@ -26,8 +26,8 @@ local function replacing(pattern, with)
   end
 end
 
----@type slider.grade.Slip[]
-local SLIPS = {
+---@type slider.grade.Mistake[]
+local MISTAKES = {
   {
     cause = "your moves slide the blank, not the tile: U takes the tile below the blank up",
     edit = notation.opposite,
@@ -88,14 +88,14 @@ local STEPS = { U = { 1, 0 }, D = { -1, 0 }, L = { 0, 1 }, R = { 0, -1 } }
 
 ---@param blank integer from 0
 ---@param move string
----@param slip slider.grade.Slip|{}
+---@param mistake slider.grade.Mistake|{}
 ---@return integer? cell
-local function source_of(blank, move, slip)
+local function source_of(blank, move, mistake)
   local row, col = blank // 5 + STEPS[move][1], blank % 5 + STEPS[move][2]
-  if slip.wraps == "edges" then
+  if mistake.wraps == "edges" then
     return row % 5 * 5 + col % 5
   end
-  return (slip.wraps or col >= 0 and col < 5) and row * 5 + col or nil
+  return (mistake.wraps or col >= 0 and col < 5) and row * 5 + col or nil
 end
 
 ---@param moves string
@@ -104,47 +104,47 @@ local function capitals(moves)
   return (moves:gsub("[^UDLRudlr]", ""):upper())
 end
 
-local slips = {}
+local mistakes = {}
 
 ---@param board slider.Board
 ---@return string
-function slips.cells_of(board)
+function mistakes.cells_of(board)
   return (table.concat(board:totable()):gsub("_", " "))
 end
 
 ---@param case slider.grade.Case
----@param slip slider.grade.Slip
+---@param mistake slider.grade.Mistake
 ---@return string cells in capitals
-local function simulate(case, slip)
-  local start = slips.cells_of(case.board)
-  local cells, blank = { start:byte(1, -1) }, slip.blank or start:find(" ") - 1
-  for move in capitals(slip.edit and slip.edit(case.moves) or case.moves):gmatch(".") do
-    local from = source_of(blank, move, slip)
+local function simulate(case, mistake)
+  local start = mistakes.cells_of(case.board)
+  local cells, blank = { start:byte(1, -1) }, mistake.blank or start:find(" ") - 1
+  for move in capitals(mistake.edit and mistake.edit(case.moves) or case.moves):gmatch(".") do
+    local from = source_of(blank, move, mistake)
     local tile = from and cells[from + 1]
-    if slip.stops_at_spiral and string.char(table.unpack(cells)) == SPIRAL then
+    if mistake.stops_at_spiral and string.char(table.unpack(cells)) == SPIRAL then
       break
-    elseif tile and (tile < 97 or slip.moves_fixed) then
-      cells[blank + 1], cells[from + 1], blank = tile, slip.copies and tile or 32, from --[[@as integer]]
-    elseif tile and slip.jumps_fixed then
+    elseif tile and (tile < 97 or mistake.moves_fixed) then
+      cells[blank + 1], cells[from + 1], blank = tile, mistake.copies and tile or 32, from --[[@as integer]]
+    elseif tile and mistake.jumps_fixed then
       blank = from --[[@as integer]]
-    elseif slip.stops then
+    elseif mistake.stops then
       break
     end
   end
   return string.char(table.unpack(cells)):upper()
 end
 
----How well a slip fits all of a submission's boards; nil if it would have spoilt a right one.
----@param slip slider.grade.Slip
+---How well a mistake fits all of a submission's boards; nil if it would have spoilt a right one.
+---@param mistake slider.grade.Mistake
 ---@param runs slider.grade.Run[]
 ---@return integer?
-local function fit(slip, runs)
+local function fit(mistake, runs)
   local explained = 0
   for _, run in ipairs(runs) do
     local cells = #run.case.moves <= LONG and run.printed.cells
-    if cells and simulate(run.case, slip) == cells:upper() then
+    if cells and simulate(run.case, mistake) == cells:upper() then
       explained = explained + 1
-    elseif cells and cells:upper() == slips.cells_of(run.expected):upper() then
+    elseif cells and cells:upper() == mistakes.cells_of(run.expected):upper() then
       return nil
     end
   end
@@ -156,25 +156,26 @@ end
 local function too_many(run)
   local moves, board = capitals(run.case.moves), run.case.board:clone()
   board:apply(moves:sub(1, -2))
-  if #moves > 16 and slips.cells_of(board):upper() == run.printed.cells:upper() then
+  if #moves > 16 and mistakes.cells_of(board):upper() == run.printed.cells:upper() then
     return ("only the first %d moves are made; there may be any number"):format(#moves - 1)
   end
 end
 
 ---@param run slider.grade.Run one with a wrong board
----@param runs slider.grade.Run[]|{ fits: table } all of the submission's, and what is known of each slip
+---@param runs slider.grade.Run[]|{ fits: table } all of the submission's, and what is known of each mistake
 ---@return string? cause
-function slips.name(run, runs)
+function mistakes.name(run, runs)
   local best, cause = 0, nil
   runs.fits = runs.fits or {}
-  for _, slip in ipairs(SLIPS) do
-    local is_worth_trying = #run.case.moves <= LONG or (runs.fits[slip] or 0) > 0
-    if is_worth_trying and simulate(run.case, slip) == run.printed.cells:upper() then
-      runs.fits[slip] = runs.fits[slip] or fit(slip, runs) or 0
-      best, cause = math.max(best, runs.fits[slip]), runs.fits[slip] > best and slip.cause or cause
+  for _, mistake in ipairs(MISTAKES) do
+    local is_worth_trying = #run.case.moves <= LONG or (runs.fits[mistake] or 0) > 0
+    if is_worth_trying and simulate(run.case, mistake) == run.printed.cells:upper() then
+      runs.fits[mistake] = runs.fits[mistake] or fit(mistake, runs) or 0
+      best, cause =
+        math.max(best, runs.fits[mistake]), runs.fits[mistake] > best and mistake.cause or cause
     end
   end
   return cause or too_many(run)
 end
 
-return slips
+return mistakes

@@ -1,4 +1,4 @@
--- Finds the board in what a submission printed. It is lenient, so that a slip in the frame, or text
+-- Finds the board in what a submission printed. It is lenient, so that a mistake in the frame, or text
 -- around it, fails one check and not all.
 
 ---@class slider.grade.Printed

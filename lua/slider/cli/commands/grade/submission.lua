@@ -1,9 +1,9 @@
 -- Marks one submission.
 
 local compat = require("slider.internal.compat")
+local mistakes = require("slider.cli.commands.grade.mistakes")
 local new_runner = require("slider.cli.commands.grade.runner")
 local process = require("slider.process")
-local slips = require("slider.cli.commands.grade.mistakes")
 local sys = require("slider.sys")
 local verdict = require("slider.cli.commands.grade.verdict")
 
@@ -145,7 +145,7 @@ local function try_all(runner, checks)
       result.run = shrink(runner, result.run, checks[i].also, deadline)
     end
     if result.cause == verdict.WRONG_BOARD then
-      result.cause = slips.name(result.run, runs) or result.cause
+      result.cause = mistakes.name(result.run, runs) or result.cause
     end
   end
   for _, rule in ipairs(verdict.THROUGHOUT) do

@@ -1,6 +1,6 @@
 -- Tells what is wrong with one run, in a student's words.
 
-local slips = require("slider.cli.commands.grade.mistakes")
+local mistakes = require("slider.cli.commands.grade.mistakes")
 
 local ENDINGS = {
   signal = "the program crashed (%s)",
@@ -22,7 +22,7 @@ local function spiral_fault(run)
     return "it prints Spiral! above the board, but that line belongs below it"
   elseif is_spiral and said and said ~= "Spiral!" then
     return ("it prints '%s', but the line below the board must be exactly Spiral!"):format(said)
-  elseif is_spiral and not said and not slips.cells_of(run.expected):find("[a-z]") then
+  elseif is_spiral and not said and not mistakes.cells_of(run.expected):find("[a-z]") then
     return "the board is the Spiral, but Spiral! is not printed"
   end
 end
@@ -44,7 +44,7 @@ end
 ---@param also table<string, boolean> what is looked at besides where the tiles end
 ---@return string? cause
 function verdict.of(run, also)
-  local cells, wanted = run.printed.cells, slips.cells_of(run.expected)
+  local cells, wanted = run.printed.cells, mistakes.cells_of(run.expected)
   if run.may_be_slow then
     return "the program hangs, or is too slow for so many moves"
   elseif ENDINGS[run.ending] then

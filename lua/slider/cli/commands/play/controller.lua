@@ -68,7 +68,7 @@ local ACTIONS = {
     self.saver:begin()
   end,
   n = function(self)
-    self.finished = self.game:solved() and "new" or nil -- a slip must not cost a game in progress
+    self.finished = self.game:solved() and "new" or nil -- a stray key must not cost a game in progress
   end,
   q = function(self)
     self.finished = "quit"

@@ -1,6 +1,5 @@
 -- slider play: picks the puzzle, and the way to play it.
 
-local arguments = require("slider.cli.usage")
 local deal = require("slider.cli.commands.play.deal")
 local fault = require("slider.cli.fault")
 local game = require("slider.game")
@@ -8,6 +7,7 @@ local input = require("slider.cli.input")
 local output = require("slider.cli.output")
 local slider = require("slider")
 local sys = require("slider.sys")
+local usage = require("slider.cli.usage")
 
 ---A scramble of the goal. A pattern has too few tiles for that, so it is played on the Spiral's, or
 ---on a numbered board of its size.
@@ -19,7 +19,7 @@ local function new_game(options, default_side)
   if type(goal) == "string" then
     goal = slider.goal(goal, (options.size or slider.numbered(default_side or 4)):size())
   elseif goal and options.size then
-    arguments.refuse("--size goes with a --goal only if that is a name")
+    usage.refuse("--size goes with a --goal only if that is a name")
   end
   goal = goal or input.board(nil, options, default_side)
   local tiles = goal --[[@as slider.Board]]
@@ -73,11 +73,11 @@ end
 local function run(operands, options)
   local path = operands[1]
   if path == "-" then
-    arguments.refuse("standard input gives the moves, so it cannot give the puzzle")
+    usage.refuse("standard input gives the moves, so it cannot give the puzzle")
   elseif path and (options.size or options.seed) then
-    arguments.refuse("--size and --seed make a new puzzle, so they do not go with a FILE")
+    usage.refuse("--size and --seed make a new puzzle, so they do not go with a FILE")
   elseif path and options.distance then
-    arguments.refuse("--distance makes a new puzzle, so it does not go with a FILE")
+    usage.refuse("--distance makes a new puzzle, so it does not go with a FILE")
   end
   local has_screen = sys.is_terminal(io.stdin)
     and sys.is_terminal(io.stdout)

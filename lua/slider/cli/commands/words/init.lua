@@ -5,7 +5,7 @@ local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
-local read_usage = require("slider.cli.commands.words.usage")
+local read_usage = require("slider.cli.commands.words.conflicts")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
 

@@ -7,7 +7,7 @@ local construction = require("slider.internal.explore.routes.construction")
 local peeling = require("slider.internal.explore.routes.peeling")
 local routes = require("slider.internal.explore.routes")
 local shortest = require("slider.internal.explore.shortest")
-local windows = require("slider.internal.explore.routes.stretches")
+local stretches = require("slider.internal.explore.routes.stretches")
 
 local TURN = allowances.SLICE // 2 -- the work that a job gets at a time
 local WIDER = 3 -- each round of beams, and each pass, is so many times as wide as the last
@@ -62,7 +62,7 @@ end
 function Solver:next_pass()
   local pass, job = self.pass, nil
   if pass.width == FIRST_PASS_WIDTH or pass.width * BYTES_PER_WIDTH <= self.task.memory then
-    job, pass.so_far, pass.length = windows(self.task, self.best, pass.span, pass.width)
+    job, pass.so_far, pass.length = stretches(self.task, self.best, pass.span, pass.width)
     pass.span, pass.width = math.min(pass.span + 10, LONGEST_SPAN), WIDER * pass.width
   end
   return job

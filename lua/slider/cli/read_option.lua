@@ -1,7 +1,7 @@
 -- Reads one option, and converts its value.
 
-local arguments = require("slider.cli.usage")
 local slider = require("slider")
+local usage = require("slider.cli.usage")
 
 ---"flag", "texts" for one that may be repeated, the name of a converter or of some choices below,
 ---or a list of allowed words.
@@ -84,8 +84,7 @@ local function convert(text, rule, written)
   else
     value, expected = CONVERTERS[rule](text)
   end
-  return value
-    or arguments.refuse("%s takes %s, not '%s'", written, expected --[[@as string]], text)
+  return value or usage.refuse("%s takes %s, not '%s'", written, expected --[[@as string]], text)
 end
 
 local option = {}
@@ -103,15 +102,15 @@ function option.read(words, i, rules, options)
   local key = name:gsub("-", "_")
   local rule = rules[key] or EVERYWHERE[key]
   if not rule then
-    arguments.refuse("unknown option '%s'", written)
+    usage.refuse("unknown option '%s'", written)
   elseif rule == "flag" then
-    options[key] = not value or arguments.refuse("%s takes no value", written)
+    options[key] = not value or usage.refuse("%s takes no value", written)
   else
     if rule == "when" and not value and not chosen(words[i + 1], CHOICES.when) then
       value = "always"
     elseif not value then
       i = i + 1
-      value = words[i] or arguments.refuse("%s needs a value", written)
+      value = words[i] or usage.refuse("%s needs a value", written)
     end
     if rule == "texts" then
       options[key] = options[key] or {}

@@ -1,6 +1,6 @@
 -- Which options of slider words go together, and the values of those that are its own.
 
-local arguments = require("slider.cli.usage")
+local usage = require("slider.cli.usage")
 local words = require("slider.words")
 
 local MAX_SIDE = 2048
@@ -12,13 +12,13 @@ local function check_making(path, options)
   if
     options.make and (path or options.list or options.own_list or options.count or options.max)
   then
-    arguments.refuse("--make goes with none of GRID, --list, --own-list, --count and --max")
+    usage.refuse("--make goes with none of GRID, --list, --own-list, --count and --max")
   elseif not options.make and (options.size or options.seed) then
-    arguments.refuse("--size and --seed need --make")
+    usage.refuse("--size and --seed need --make")
   elseif not options.make and options.title and not is_sheet then
-    arguments.refuse("--title needs --make, --format worksheet or --format key")
+    usage.refuse("--title needs --make, --format worksheet or --format key")
   elseif is_sheet and not (options.make or options.list or options.own_list) then
-    arguments.refuse("--format %s needs --make, --list or --own-list", options.format)
+    usage.refuse("--format %s needs --make, --list or --own-list", options.format)
   end
 end
 
@@ -28,13 +28,13 @@ local function check_usage(path, options)
   local has_list = options.list or options.own_list
   check_making(path, options)
   if options.list and options.own_list then
-    arguments.refuse("--list and --own-list do not go together")
+    usage.refuse("--list and --own-list do not go together")
   elseif options.count and not has_list then
-    arguments.refuse("--count needs --list or --own-list")
+    usage.refuse("--count needs --list or --own-list")
   elseif options.format and (options.json or options.count) then
-    arguments.refuse("--format goes with neither --json nor --count")
+    usage.refuse("--format goes with neither --json nor --count")
   elseif path == "-" and (not has_list or options.list == "-") then
-    arguments.refuse("standard input cannot give both the grid and the words")
+    usage.refuse("standard input cannot give both the grid and the words")
   end
 end
 
@@ -48,7 +48,7 @@ local function read_directions(text)
   for name in (text .. ","):gmatch(" *([^,]-) *,") do
     local form = "--directions takes some of %s, with commas between, not '%s'"
     names[#names + 1] = known[name] and name
-      or arguments.refuse(form, table.concat(words.directions(), ", "), name)
+      or usage.refuse(form, table.concat(words.directions(), ", "), name)
   end
   return names
 end
@@ -61,10 +61,7 @@ local function read_size(text)
   for i, digits in ipairs({ rows or text, cols or text }) do
     local side = digits:find("^%d+$") and math.tointeger(tonumber(digits)) or 0
     sides[i] = side >= 1 and side <= MAX_SIDE and side
-      or arguments.refuse(
-        "--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'",
-        text
-      )
+      or usage.refuse("--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'", text)
   end
   return sides
 end
