@@ -26,13 +26,9 @@ static int new_maker(lua_State *L) {
 }
 
 static int maker_step(lua_State *L) {
-    sl_maker *maker = luaL_checkudata(L, 1, MAKER_TYPE);
-    int64_t before = maker->work;
-    sl_step_maker(maker, sl_check_work(L, 2));
-    return sl_push_step(L, maker->work - before,
-                        maker->state == SL_MAKING ? SL_WORKING
-                        : maker->state == SL_MADE ? SL_DONE
-                                                  : SL_FAILED);
+    int64_t allowed = sl_check_work(L, 2), work = allowed;
+    sl_status status = sl_step_maker(luaL_checkudata(L, 1, MAKER_TYPE), &work);
+    return sl_push_step(L, allowed - work, status);
 }
 
 /* maker:stuck() gives the index of the word that had no place, or nothing if the filler had none.

@@ -8,11 +8,12 @@
 #include "system/process.h"
 #include "system/system.h"
 
-#define INTERRUPTED 130 /* the status of a script that Ctrl-C has ended */
-
 #ifdef _WIN32
 int _dowildcard = -1; /* the shells of Windows leave it to MinGW's start-up code to expand *.txt */
 #endif
+
+/* What slider.cli.main gives, by its place on the stack. */
+enum { STATUS = 1, RAN_SCRIPT, WAS_INTERRUPTED, RESULTS = WAS_INTERRUPTED };
 
 static int protected_main(lua_State *L) {
     int argc = (int)lua_tointeger(L, 1);
@@ -36,8 +37,8 @@ static int protected_main(lua_State *L) {
         lua_pushstring(L, argv[i]);
         lua_rawseti(L, -2, i);
     }
-    lua_call(L, 1, 2);
-    return 2;
+    lua_call(L, 1, RESULTS);
+    return RESULTS;
 }
 
 static int fail(const char *message) {
@@ -47,18 +48,19 @@ static int fail(const char *message) {
 
 int main(int argc, char **argv) {
     lua_State *volatile L = luaL_newstate();
-    int status;
+    int status, was_interrupted;
     if (!L)
         return fail("not enough memory");
     lua_pushcfunction(L, protected_main);
     lua_pushinteger(L, argc);
     lua_pushlightuserdata(L, argv);
-    if (lua_pcall(L, 2, 2, 0) != LUA_OK)
+    if (lua_pcall(L, 2, RESULTS, 0) != LUA_OK)
         exit(fail(lua_tostring(L, -1)));
-    status = (int)lua_tointeger(L, -2);
-    if (lua_toboolean(L, -1)) /* only a script has finalizers to run; closing takes time */
+    status = (int)lua_tointeger(L, STATUS);
+    was_interrupted = lua_toboolean(L, WAS_INTERRUPTED);
+    if (lua_toboolean(L, RAN_SCRIPT)) /* only a script has finalizers to run; closing takes time */
         lua_close(L);
-    if (status == INTERRUPTED)
+    if (was_interrupted)
         sl_pass_on_interrupt();
     exit(status);
 }

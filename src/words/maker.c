@@ -209,7 +209,7 @@ static void abandon_attempt(sl_maker *maker, uint32_t stuck) {
         maker->stuck = stuck;
     }
     if (maker->work > maker->wanted.effort)
-        maker->state = SL_NOT_MADE;
+        maker->status = SL_FAILED;
     else
         begin_attempt(maker);
 }
@@ -277,16 +277,19 @@ void sl_start_maker(sl_maker *maker, const sl_making *wanted) {
     begin_attempt(maker);
 }
 
-void sl_step_maker(sl_maker *maker, int64_t work) {
+sl_status sl_step_maker(sl_maker *maker, int64_t *work) {
     const sl_grid *grid = maker->matcher->grid;
-    for (int64_t end = maker->work + work; maker->state == SL_MAKING && maker->work < end;) {
+    int64_t end = maker->work + *work;
+    while (maker->status == SL_WORKING && maker->work < end) {
         if (maker->laid < maker->matcher->word_count) {
             lay_next_word(maker);
         } else if (maker->next_cell < grid->rows * grid->cols) {
             fill_next_cell(maker);
         } else {
             sl_letters_from_symbols(grid, maker->letters);
-            maker->state = SL_MADE;
+            maker->status = SL_DONE;
         }
     }
+    *work = end - maker->work;
+    return maker->status;
 }

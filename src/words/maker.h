@@ -7,6 +7,7 @@
 #ifndef SL_MAKER_H
 #define SL_MAKER_H
 
+#include "core/job.h"
 #include "core/random.h"
 #include "words/scan.h"
 
@@ -19,13 +20,11 @@ typedef struct {
     sl_random random;
 } sl_making;
 
-typedef enum { SL_MAKING, SL_MADE, SL_NOT_MADE } sl_maker_state;
-
 typedef struct {
     const sl_matcher *matcher;
     sl_making wanted;
-    sl_maker_state state;
-    int64_t work;
+    sl_status status;
+    int64_t work; /* all that it has done */
     int longest, attempts, repairs;
     sl_word_filter filters[SL_HEADINGS];
     uint32_t *order;     /* the words, as they are to be laid */
@@ -44,9 +43,7 @@ void sl_lay_out_maker(sl_maker *maker, sl_arena *arena, const sl_matcher *matche
 /* The matcher has at least one word, and no word lies inside another. They are laid in its order.
  */
 void sl_start_maker(sl_maker *maker, const sl_making *wanted);
-
-/* Does about this much work, unless the state changes first. */
-void sl_step_maker(sl_maker *maker, int64_t work);
+sl_status sl_step_maker(sl_maker *maker, int64_t *work);
 
 #pragma GCC visibility pop
 

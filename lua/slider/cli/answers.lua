@@ -1,30 +1,27 @@
 -- Gives an answer for each puzzle of a file. In a list, a bad one does not stop the rest.
 
-local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 
-local STATUS = { syntax = 1, limit = 1, io = 1, unreachable = 3, budget = 4 }
+---The faults that belong to one puzzle or file. Any other ends the command.
+local CAN_GO_ON = { syntax = true, limit = true, io = true, unreachable = true, budget = true }
 
 local answers = {}
 
----Of two exit statuses, bad input counts most, and then the answer no.
----@param a? integer
----@param b? integer
----@return integer
-function answers.worse(a, b)
-  a, b = a or 0, b or 0
-  return a * b == 0 and a + b or math.min(a, b)
-end
+---What stands before the reason that `explore` gives.
+answers.UNREACHABLE = "the goal cannot be reached: "
 
 ---@param path string
 ---@param puzzle slider.Puzzle
 ---@return string name safe to print
 function answers.name(path, puzzle)
-  return (path == "-" and "(standard input)" or escape.terminal(path))
-    .. (puzzle.line and ":" .. puzzle.line or "")
+  if puzzle.line then
+    return input.name(path) .. ":" .. puzzle.line
+  end
+  return input.name(path)
 end
 
 ---Reports a failure that the command can go on after, and raises any other.
@@ -34,7 +31,7 @@ end
 ---@param options table
 ---@return integer status
 function answers.failure(place, message, code, options)
-  if not STATUS[code] then
+  if not CAN_GO_ON[code] then
     fault.raise(code, message)
   end
   output.note(message)
@@ -46,34 +43,76 @@ function answers.failure(place, message, code, options)
       { "code", code },
     })
   end
-  return STATUS[code]
+  return exit.of_code(code)
+end
+
+---@param path string
+---@param puzzle slider.Puzzle
+---@param answer fun(puzzle: slider.Puzzle): integer?
+---@return integer? status
+---@return any message
+---@return any code
+local function attempt(path, puzzle, answer)
+  if puzzle.code then
+    return nil, puzzle.error, puzzle.code
+  end
+  local status, message, code = fault.catch(answer, puzzle)
+  if puzzle.line and CAN_GO_ON[code] then
+    message = answers.name(path, puzzle) .. ": " .. message
+  end
+  return status, message, code
 end
 
 ---@param path string
 ---@param options table
 ---@param reading slider.PuzzleOptions
 ---@param answer fun(puzzle: slider.Puzzle): integer?
----@param no_answer? string what to print for a bad one of a list, to keep the lines in step
+---@param is_line boolean each answer is one line, so a bad puzzle gets "-" to keep them in step
 ---@return integer status
-function answers.each(path, options, reading, answer, no_answer)
-  local worst = 0
+function answers.each(path, options, reading, answer, is_line)
+  local worst = exit.SUCCESS
   for puzzle in input.puzzles(path, options, reading) do
-    local status, message, code = nil, puzzle.error, puzzle.code
-    if not code then
-      status, message, code = fault.catch(answer, puzzle)
-    end
+    local status, message, code = attempt(path, puzzle, answer)
     if code and not puzzle.line then
       fault.raise(code, message)
     elseif code then
-      message = puzzle.error
-        or STATUS[code] and answers.name(path, puzzle) .. ": " .. message
-        or message
       status = answers.failure({ file = path, line = puzzle.line }, message, code, options)
-      output.write(not options.json and no_answer or "")
+      if is_line and not options.json then
+        output.write("-\n")
+      end
     end
-    worst = answers.worse(worst, status)
+    worst = exit.worse(worst, status or exit.SUCCESS)
   end
   return worst
+end
+
+---The loop of the commands that ask about the way from each puzzle to its goal.
+---@param path string
+---@param options table it gains a `cache`, which the searches of a list share
+---@param answer fun(path: string, puzzle: slider.Puzzle, options: table): integer?
+---@param keep? "slid" the moves that each puzzle is to hold
+---@return integer status
+function answers.to_goal(path, options, answer, keep)
+  options.cache = {}
+  return answers.each(path, options, { goal = input.goal(options), keep = keep }, function(puzzle)
+    return answer(path, puzzle, options)
+  end, true)
+end
+
+---Passes on what a search for a route found, or raises its failure.
+---@generic T
+---@param remedy string the options that give the search more
+---@param found T?
+---@param message? string
+---@param code? string
+---@return T
+function answers.searched(remedy, found, message, code)
+  if code == "unreachable" then
+    message = answers.UNREACHABLE .. message
+  elseif code == "budget" then
+    message = message .. "; raise it with " .. remedy
+  end
+  return (fault.unless(found, message, code))
 end
 
 return answers

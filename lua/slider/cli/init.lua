@@ -1,6 +1,7 @@
 -- The command line: picks the command, runs it, and turns its outcome into an exit status.
 
-local fault = require("slider.cli.fault")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
 local usage = require("slider.cli.usage")
@@ -23,8 +24,6 @@ local COMMANDS = {
   census = 1,
   words = 1,
 }
-
-local STATUS = { usage = 2, unreachable = 3, budget = 4, interrupted = 130 }
 
 local cli = {}
 
@@ -51,7 +50,7 @@ local function run(words, name)
     status = command.run(operands, options)
   end
   output.flush()
-  return status or 0
+  return status or exit.SUCCESS
 end
 
 ---`slider help COMMAND` is `slider COMMAND --help`.
@@ -67,9 +66,25 @@ local function help(words)
   return run({ name or "--help", "--help" }, name)
 end
 
+---The searches' failures name no file, so they name the program.
+---@param code string
+---@param message string
+---@param name? string the command's
+local function report(code, message, name)
+  if code == "usage" then
+    local asking = name and name .. " --help" or "--help"
+    output.note(("slider: %s; see 'slider %s'"):format(message, asking))
+  elseif code == "unreachable" or code == "budget" then
+    output.note("slider: " .. message)
+  elseif code ~= "closed" then
+    output.note(message)
+  end
+end
+
 ---@param words string[] the arguments
 ---@return integer status
 ---@return boolean ran_script
+---@return boolean was_interrupted
 function cli.main(words)
   local may_be_misread = #words == 1 and (COMMANDS[words[1]] or words[1]:find("^%-."))
   if may_be_misread and sys.file_type(words[1]) == "file" then
@@ -78,14 +93,11 @@ function cli.main(words)
   local name = COMMANDS[words[1]] and words[1] or nil
   local is_help = words[1] == "help" and sys.file_type("help") ~= "file"
   local status, message, code = fault.catch(is_help and help or run, words, name)
-  if code == "usage" then
-    output.note(("slider: %s; see 'slider %s--help'"):format(message, name and name .. " " or ""))
-  elseif STATUS[code] and code ~= "interrupted" then
-    output.note("slider: " .. message)
-  elseif not status and code ~= "closed" then
-    output.note(message)
+  if code then
+    report(code, message, name)
+    status = exit.of_code(code)
   end
-  return status or STATUS[code] or 1, name == "run"
+  return status, name == "run", status == exit.INTERRUPTED
 end
 
 return cli

@@ -1,7 +1,7 @@
 -- The puzzle files and goals that commands take.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local output = require("slider.cli.output")
 local slider = require("slider")
 local sys = require("slider.sys")
@@ -21,6 +21,15 @@ end
 ---@return string|file*
 function input.resolve(path)
   return path == "-" and io.stdin or path
+end
+
+---@param path string
+---@return string name for messages, and safe to print
+function input.name(path)
+  if path == "-" then
+    return "(standard input)"
+  end
+  return escape.terminal(path)
 end
 
 ---@param text string?

@@ -1,63 +1,77 @@
 -- Prints results as JSON, a line each.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local output = require("slider.cli.output")
 
 local json = {}
 
-local OBJECT = {}
-
-json.NULL = setmetatable({}, {
-  __tostring = function()
-    return "null"
-  end,
-})
-
 ---@alias slider.cli.Fields [string, any][] keys and values, in order; a key with no value is left out
 
----Marks fields as an object, where a plain table would be a list.
+local Encoded = {}
+
+---Marks text as JSON already, so that it can stand among other values.
+---@param text string
+---@return table
+function json.encoded(text)
+  return setmetatable({ text = text }, Encoded)
+end
+
+json.NULL = json.encoded("null")
+
+---@param value string|integer|boolean|table a plain table is a list
+---@return string
+local function encode(value)
+  if type(value) == "string" then
+    return escape.json(value)
+  elseif type(value) ~= "table" then
+    return tostring(value)
+  elseif getmetatable(value) == Encoded then
+    return value.text
+  end
+  local items = {}
+  for i, item in ipairs(value) do
+    items[i] = encode(item)
+  end
+  return "[" .. table.concat(items, ",") .. "]"
+end
+
 ---@param fields slider.cli.Fields
 ---@return table
 function json.object(fields)
-  return setmetatable(fields, OBJECT)
-end
-
----@param value string|integer|boolean|table
----@return string
-local function encode(value)
-  if type(value) ~= "table" or value == json.NULL then
-    return type(value) == "string" and escape.json(value) or tostring(value)
-  end
-  local items, is_object = {}, getmetatable(value) == OBJECT
-  for _, item in ipairs(value) do
-    if not is_object or item[2] ~= nil then
-      items[#items + 1] = is_object and encode(item[1]) .. ":" .. encode(item[2]) or encode(item)
+  local members = {}
+  for _, field in ipairs(fields) do
+    local key, value = field[1], field[2]
+    if value ~= nil then
+      table.insert(members, encode(key) .. ":" .. encode(value))
     end
   end
-  return (is_object and "{%s}" or "[%s]"):format(table.concat(items, ","))
+  return json.encoded("{" .. table.concat(members, ",") .. "}")
 end
 
 ---@param fields slider.cli.Fields
 function json.print(fields)
-  output.write(encode(json.object(fields)), "\n")
+  output.write(json.object(fields).text, "\n")
 end
 
 ---Runs a command. If that fails, a reader of its JSON learns why too, even when memory ran out.
 ---@param run function
 ---@return integer? status
 function json.reporting_faults(run, ...)
-  local ok, status, message, code = pcall(fault.catch, run, ...)
-  if not ok and not tostring(status):find("not enough memory", 1, true) then
-    error(status, 0)
-  elseif not ok then
+  local ok, result, message, code = pcall(fault.catch, run, ...)
+  if ok and not code then
+    return result
+  elseif ok then
+    if code ~= "usage" then
+      json.print({ { "error", message }, { "code", code } })
+    end
+    return fault.raise(code, message)
+  elseif tostring(result):find("not enough memory", 1, true) then
     collectgarbage()
-    message, code = "slider: " .. status, "limit"
+    json.print({ { "error", result }, { "code", "limit" } })
+    return fault.raise("limit", "slider: " .. result)
   end
-  if code and code ~= "usage" then
-    json.print({ { "error", not ok and status or message }, { "code", code } })
-  end
-  return code and fault.raise(code, message) or status
+  error(result, 0)
 end
 
 return json

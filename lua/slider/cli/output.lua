@@ -1,7 +1,7 @@
 -- Results go to standard output, and messages to standard error.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local sys = require("slider.sys")
 
 local output = {}

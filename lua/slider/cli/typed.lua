@@ -1,6 +1,6 @@
 -- Lines that a person types, or that a pipe brings in their place.
 
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
 

@@ -1,7 +1,7 @@
 -- Splits a command's arguments into operands and options.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 
 local usage = {}
 

@@ -1,5 +1,6 @@
 -- Failures that outside input can cause. Inner code raises a fault; each public function catches it
--- and returns `nil, message, code`.
+-- and returns `nil, message, code`. The command line ends a command in the same way, and has codes of
+-- its own too: "usage", "write", "interrupted", and "closed" for a reader that has gone away.
 
 ---@alias slider.Code "syntax"|"io"|"limit"|"unreachable"|"budget"|"solved"
 
@@ -12,7 +13,7 @@ local fault = {}
 local Fault = {}
 
 ---@param code string
----@param message string
+---@param message string safe to print
 ---@return any never so that it can stand after `or`
 function fault.raise(code, message)
   return error(setmetatable({ code = code, message = message }, Fault))
@@ -53,6 +54,19 @@ end
 ---@return any ...
 function fault.catch(action, ...)
   return settle(pcall(action, ...))
+end
+
+---The reverse of `catch`: passes on what a public function gave, unless that is a failure.
+---@generic T
+---@param result T?
+---@return T result
+---@return any ...
+function fault.unless(result, ...)
+  if result == nil then
+    local message, code = ...
+    fault.raise(code, message)
+  end
+  return result, ...
 end
 
 return fault

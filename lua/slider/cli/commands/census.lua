@@ -2,7 +2,7 @@
 
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

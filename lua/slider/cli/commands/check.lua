@@ -1,10 +1,12 @@
 -- slider check: can the goal be reached, and how many boards can?
 
 local answers = require("slider.cli.answers")
+local exit = require("slider.cli.exit")
 local explore = require("slider.explore")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local phrases = require("slider.internal.phrases")
 
 ---@param path string
 ---@param puzzle slider.Puzzle
@@ -25,24 +27,17 @@ local function answer(path, puzzle, options)
   elseif puzzle.line then
     output.write(verdict, "\n")
   else
-    output.write(
-      verdict,
-      "\n",
-      count,
-      count == "1" and " board" or " boards",
-      " can be reached, this one included\n"
-    )
+    output.write(verdict, "\n")
+    output.write(phrases.counted(count, "board"), " can be reached, this one included\n")
   end
-  return reachable and 0 or 3
+  return reachable and exit.SUCCESS or exit.NO
 end
 
 ---@param operands string[]
 ---@param options table
 ---@return integer status
 local function run(operands, options)
-  return answers.each(operands[1], options, { goal = input.goal(options) }, function(puzzle)
-    return answer(operands[1], puzzle, options)
-  end, "-\n")
+  return answers.to_goal(operands[1], options, answer)
 end
 
 ---@type slider.Command

@@ -1,7 +1,7 @@
 -- slider draw: a board, or its moves, as SVG.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
 local save = require("slider.cli.save")

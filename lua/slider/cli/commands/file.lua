@@ -2,7 +2,8 @@
 
 local answers = require("slider.cli.answers")
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
@@ -64,7 +65,7 @@ local function run(paths, options)
   if options.trace and (options.json or options.format == "svg") then
     usage.refuse("--trace goes with neither --json nor --format svg")
   end
-  local goal, worst = input.goal(options), 0
+  local goal, worst = input.goal(options), exit.SUCCESS
   for _, path in ipairs(paths) do
     if #paths > 1 and not options.json then
       output.write("==> ", escape.terminal(path), " <==\n")
@@ -72,9 +73,14 @@ local function run(paths, options)
     local reading = { goal = goal, trace = options.trace and tracer(path, options, goal) }
     local status, message, code = fault.catch(answers.each, path, options, reading, function(puzzle)
       print_puzzle(path, puzzle, options)
-    end, options.format == "line" and "-\n" or nil)
-    message = code == "io" and message .. suggestion(path) or message
-    worst = answers.worse(worst, status or answers.failure({ file = path }, message, code, options))
+    end, options.format == "line")
+    if code == "io" then
+      message = message .. suggestion(path)
+    end
+    if code then
+      status = answers.failure({ file = path }, message, code, options)
+    end
+    worst = exit.worse(worst, status)
   end
   return worst
 end

@@ -3,7 +3,6 @@
 local answers = require("slider.cli.answers")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
@@ -26,22 +25,22 @@ local function describe(figures)
 end
 
 ---@param board slider.Board
----@param goal slider.Board
+---@param goal slider.Goal
 ---@param options table
----@return string? moves
----@return string? message
----@return slider.Code? code
+---@return string moves
 local function find(board, goal, options)
   return compat.closing(progress.new(describe), function(shown)
     if options.shortest then
-      return explore.shortest(board, goal, {
+      local search = {
         nodes = options.nodes,
         memory = options.memory,
         cache = options.cache,
         progress = shown.update,
-      })
+      }
+      return answers.searched("--nodes and --memory", explore.shortest(board, goal, search))
     end
-    return explore.route(board, goal, { length = options.length, progress = shown.update })
+    local search = { length = options.length, progress = shown.update }
+    return answers.searched("--length", explore.route(board, goal, search))
   end)
 end
 
@@ -49,14 +48,7 @@ end
 ---@param puzzle slider.Puzzle
 ---@param options table
 local function answer(path, puzzle, options)
-  local moves, message, code = find(puzzle.final, input.goal_in_force(puzzle), options)
-  if code == "budget" then
-    message = message
-      .. (options.shortest and "; raise it with --nodes and --memory" or "; raise it with --length")
-  elseif code == "unreachable" then
-    message = "the goal cannot be reached: " .. message
-  end
-  moves = fault.unless(moves, message, code)
+  local moves = find(puzzle.final, input.goal_in_force(puzzle), options)
   if options.json then
     json.print({
       { "file", path },
@@ -79,10 +71,7 @@ local function run(operands, options)
   then
     usage.refuse("--nodes and --memory go only with --shortest, and --length only without it")
   end
-  options.cache = {} -- one for all the boards of a list
-  return answers.each(operands[1], options, { goal = input.goal(options) }, function(puzzle)
-    answer(operands[1], puzzle, options)
-  end, "-\n")
+  return answers.to_goal(operands[1], options, answer)
 end
 
 ---@type slider.Command

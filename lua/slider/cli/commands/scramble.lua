@@ -1,7 +1,7 @@
 -- slider scramble: random boards that can be solved.
 
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")

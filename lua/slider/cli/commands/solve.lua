@@ -3,10 +3,11 @@
 local answers = require("slider.cli.answers")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local phrases = require("slider.internal.phrases")
 local progress = require("slider.cli.progress")
 local sys = require("slider.sys")
 
@@ -22,35 +23,35 @@ local function describe(figures)
 end
 
 ---With --nodes alone there is no clock, so the answer is the same every time.
+---@param options table
+---@return number
+local function seconds_allowed(options)
+  if options.nodes and not options.time then
+    return math.huge
+  end
+  return options.time or SECONDS
+end
+
 ---@param puzzle slider.Puzzle
 ---@param options table
 ---@return slider.Solution
 local function find(puzzle, options)
-  local goal = input.goal_in_force(puzzle)
-  if options.improve and not puzzle.final:solved(goal) then
-    fault.raise(
-      "unreachable",
-      "--improve shortens the file's moves, but they do not reach the goal"
-    )
+  local start, goal = puzzle.final, input.goal_in_force(puzzle)
+  local deadline = sys.now() + seconds_allowed(options)
+  local search = { nodes = options.nodes, memory = options.memory, cache = options.cache }
+  function search.stop()
+    return sys.now() >= deadline
   end
-  local deadline = sys.now() + (options.time or options.nodes and math.huge or SECONDS)
+  if options.improve then
+    if not puzzle.final:solved(goal) then
+      local cause = "--improve shortens the file's moves, but they do not reach the goal"
+      fault.raise("unreachable", cause)
+    end
+    start, search.moves = puzzle.board, puzzle.moves
+  end
   return compat.closing(progress.new(describe), function(shown)
-    local solution, message, code =
-      explore.solve(options.improve and puzzle.board or puzzle.final, goal, {
-        nodes = options.nodes,
-        memory = options.memory,
-        cache = options.cache,
-        moves = options.improve and puzzle.moves,
-        progress = shown.update,
-        stop = function()
-          return sys.now() >= deadline
-        end,
-      })
-    return solution
-      or fault.raise(
-        code --[[@as string]],
-        (code == "unreachable" and "the goal cannot be reached: " or "") .. message
-      )
+    search.progress = shown.update
+    return answers.searched("--nodes and --memory", explore.solve(start, goal, search))
   end)
 end
 
@@ -75,7 +76,7 @@ local function answer(path, puzzle, options)
     local verdict = solution.optimal and "the shortest"
       or ("and no route has fewer than %d"):format(solution.bound)
     local name = puzzle.line and answers.name(path, puzzle) .. ": " or ""
-    output.note(("%s%d move%s, %s"):format(name, length, length == 1 and "" or "s", verdict))
+    output.note(("%s%s, %s"):format(name, phrases.counted(length, "move"), verdict))
   end
   output.flush()
 end
@@ -84,11 +85,7 @@ end
 ---@param options table
 ---@return integer status
 local function run(operands, options)
-  local reading = { goal = input.goal(options), keep = options.improve and "slid" }
-  options.cache = {} -- one for all the boards of a list
-  return answers.each(operands[1], options, reading, function(puzzle)
-    answer(operands[1], puzzle, options)
-  end, "-\n")
+  return answers.to_goal(operands[1], options, answer, options.improve and "slid")
 end
 
 ---@type slider.Command

@@ -3,6 +3,7 @@
 
 local board_svg = require("slider.internal.draw.board_svg")
 local native = require("slider.native")
+local phrases = require("slider.internal.phrases")
 local svg = require("slider.internal.draw.svg")
 
 local LEAD, STEP, REST = 1200, 220, 2600 -- milliseconds before, for and after the moves
@@ -158,13 +159,7 @@ return function(start, goal, options)
   local title, closing = board_svg.title(start), closing_of(start, goal, moves)
   local id = fingerprint(table.concat({ title, moves, closing }, "\n"))
   local replay = moving_tiles(start, goal, moves, id)
-  add_caption(
-    replay,
-    #moves == 1 and "1 move" or #moves .. " moves",
-    "count",
-    1,
-    closing and 0 or 1
-  )
+  add_caption(replay, phrases.counted(#moves, "move"), "count", 1, closing and 0 or 1)
   if closing then
     add_caption(replay, closing, "closing", 0, 1)
   end

@@ -3,6 +3,7 @@
 local allowances = require("slider.internal.explore.allowances")
 local goals = require("slider.internal.goals")
 local native = require("slider.native")
+local phrases = require("slider.internal.phrases")
 
 ---@param board slider.Goal
 ---@param cell integer from 0, in reading order
@@ -36,12 +37,6 @@ local function count_of(board, wanted)
     count = count + (tile == wanted and 1 or 0)
   end
   return count
-end
-
----@param board slider.Goal
----@return string
-local function shape_of(board)
-  return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
 end
 
 ---@type table<string, fun(board: slider.Board, goal: slider.Goal, cell: integer, other: integer): string>
@@ -136,7 +131,8 @@ local reachability = {}
 function reachability.analyse(board, goal)
   local fitted = native.fit(goal, board)
   if not fitted then
-    return nil, ("the board is %s, and the goal is %s"):format(shape_of(board), shape_of(goal))
+    return nil,
+      ("the board is %s, and the goal is %s"):format(phrases.shape(board), phrases.shape(goal))
   end
   local found = { "no room" }
   for _, root in ipairs(fitted:blank() and { 0 } or places_for_blank(board, fitted)) do

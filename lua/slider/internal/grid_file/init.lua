@@ -8,6 +8,7 @@ local grid_rows = require("slider.internal.grid_file.rows")
 local holes = require("slider.internal.grid_file.holes")
 local lines = require("slider.internal.text.lines")
 local open_page = require("slider.internal.grid_file.page")
+local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
 local start = require("slider.internal.grid_file.start")
 local word_list = require("slider.internal.grid_file.word_list")
@@ -121,23 +122,16 @@ local function warn_of_fields(found)
   return row and lines.warning(row.line, 1, cause) or nil
 end
 
----@param count integer
----@param noun string
----@return string
-local function counted(count, noun)
-  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
-
 ---@param found slider.GridFound
 ---@param list_line? slider.Line where the list begins
 ---@return string warning
 local function say_what_was_taken(found, list_line)
   local height, width = found.letters:size()
   local top = found.rows[1].line
-  local size = counted(height, "row")
+  local size = phrases.counted(height, "row")
     .. " of "
-    .. counted(width, found.holes > 0 and "cell" or "letter")
-  local gaps = found.holes > 0 and " with " .. counted(found.holes, "hole")
+    .. phrases.counted(width, found.holes > 0 and "cell" or "letter")
+  local gaps = found.holes > 0 and " with " .. phrases.counted(found.holes, "hole")
     or found.closed and " with no holes"
     or ""
   local list = list_line and (", and the word list from line %d"):format(list_line.number) or ""

@@ -4,6 +4,7 @@ local compat = require("slider.internal.compat")
 local fault = require("slider.internal.fault")
 local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
+local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
 local word_list = require("slider.internal.grid_file.word_list")
 
@@ -137,7 +138,7 @@ function grid_rows.refuse_width(row, width, cause)
   if grid_rows.has_joined_cell(row, width) then
     refuse_joined_cell(row)
   end
-  local has = ("the row has %d letter%s, "):format(row.letters, row.letters == 1 and "" or "s")
+  local has = ("the row has %s, "):format(phrases.counted(row.letters, "letter"))
   local at = row.letters < width and #row.line.text + 1 or 1
   lines.refuse(row.line, at, has .. cause:format(width))
 end

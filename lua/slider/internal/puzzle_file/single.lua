@@ -7,6 +7,7 @@ local lines = require("slider.internal.text.lines")
 local moves = require("slider.internal.puzzle_file.moves")
 local native = require("slider.native")
 local parts = require("slider.internal.puzzle_file.parts")
+local phrases = require("slider.internal.phrases")
 local readers = require("slider.internal.puzzle_file.reader")
 
 local THIRD_BOARD =
@@ -17,10 +18,7 @@ local single = {}
 ---@param puzzle slider.Puzzle
 ---@param found slider.FoundBoard
 local function set_goal(puzzle, found)
-  local function shape(board)
-    return ("%dx%d"):format(board:size()) .. " with " .. board:kind()
-  end
-  local line, own, wanted = found.lines[1], shape(found.board), shape(puzzle.board)
+  local line, own, wanted = found.lines[1], phrases.shape(found.board), phrases.shape(puzzle.board)
   if puzzle.goal then
     fault.at(line, 1, THIRD_BOARD)
   elseif not native.fit(found.board, puzzle.board) then

@@ -4,6 +4,7 @@ local cells = require("slider.internal.puzzle_file.cells")
 local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
+local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
 
 local MAX_SIDE, FIXED, ANY = native.MAX_SIDE, native.FIXED, native.ANY
@@ -49,8 +50,8 @@ local function refuse_width(row, draft, width)
   end
   local extra = row[width + 1]
   local place = extra and extra.line == row.line and extra or { line = row.line, at = row.stop }
-  local form = "the row has %d cell%s, and %s %d%s"
-  refuse(place, form, #row, #row == 1 and "" or "s", wanted, width, mend)
+  local form = "the row has %s, and %s %d%s"
+  refuse(place, form, phrases.counted(#row, "cell"), wanted, width, mend)
 end
 
 ---@param draft slider.Draft

@@ -3,6 +3,7 @@
 local checks = require("slider.cli.commands.grade.checks")
 local compat = require("slider.internal.compat")
 local escape = require("slider.escape")
+local exit = require("slider.cli.exit")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
@@ -109,7 +110,7 @@ end
 ---@param options table
 ---@return integer status
 local function run(paths, options)
-  local format, list, status = check_usage(paths, options), checks.built_in(), 0
+  local format, list, status = check_usage(paths, options), checks.built_in(), exit.SUCCESS
   local test_files = require("slider.cli.commands.grade.test_files")
   if options.tests then
     test_files.read(list, options.tests, options)
@@ -129,13 +130,12 @@ local function run(paths, options)
     output.write(options.summary and "" or "\n", report.summary(class))
   end
   for _, marks in ipairs(class) do
-    output.warn({
-      marks.is_missing and escape.terminal(marks.submission) .. ": No such file or directory"
-        or nil,
-    })
-    status = (marks.is_missing or status == 1) and 1
-      or marks.passed < #marks.results and 3
-      or status
+    if marks.is_missing then
+      output.note(escape.terminal(marks.submission) .. ": No such file or directory")
+      status = exit.worse(status, exit.FAILURE)
+    elseif marks.passed < #marks.results then
+      status = exit.worse(status, exit.NO)
+    end
   end
   return status
 end

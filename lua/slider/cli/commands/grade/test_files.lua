@@ -2,7 +2,7 @@
 
 local checks = require("slider.cli.commands.grade.checks")
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local process = require("slider.process")
 local save = require("slider.cli.save")

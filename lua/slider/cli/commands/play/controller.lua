@@ -1,5 +1,6 @@
 -- What each key does in the terminal game.
 
+local answers = require("slider.cli.answers")
 local explore = require("slider.explore")
 local new_saver = require("slider.cli.commands.play.saver")
 local palette = require("slider.palette")
@@ -110,8 +111,10 @@ function Controller:status()
   elseif self.game:solved() then
     self.verdict = self.verdict or verdict(self.game)
     return self.verdict .. " Press n for a new game."
+  elseif self.obstacle then
+    return "Warning: " .. answers.UNREACHABLE .. self.obstacle
   end
-  return self.obstacle and "Warning: the goal cannot be reached: " .. self.obstacle or ""
+  return ""
 end
 
 local controller = {}

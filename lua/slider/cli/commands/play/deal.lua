@@ -1,7 +1,7 @@
 -- Makes a new game: a scramble of some tiles, perhaps at an exact distance from the goal.
 
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local game = require("slider.game")
 
 local WALKS, NODES = 12, 100000000

@@ -1,7 +1,7 @@
 -- slider play: picks the puzzle, and the way to play it.
 
 local deal = require("slider.cli.commands.play.deal")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local game = require("slider.game")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")

@@ -1,5 +1,7 @@
 -- The move loop: the player names each tile by its row and column.
 
+local answers = require("slider.cli.answers")
+local exit = require("slider.cli.exit")
 local explore = require("slider.explore")
 local output = require("slider.cli.output")
 local typed = require("slider.cli.typed")
@@ -59,14 +61,14 @@ return function(game, origin)
   local board, goal, moves = game:board(), game:goal(), 0
   local reachable, reason = explore.reachable(board, goal)
   if not reachable then
-    output.note("slider: warning: the goal cannot be reached: " .. reason)
+    output.note("slider: warning: " .. answers.UNREACHABLE .. reason)
   end
   while not board:solved(goal) do
     output.write(numbered_frame(board, origin), "\n")
     local text = read_cell()
     if not text then
       output.note("slider: the input ended before the puzzle was solved")
-      return 3
+      return exit.NO
     end
     local row_digits, col_digits = text:match("^%+?(%d+)[ \t,]+%+?(%d+)$")
     local row, col = to_index(row_digits, origin), to_index(col_digits, origin)
@@ -78,5 +80,5 @@ return function(game, origin)
     end
   end
   output.write(("Solved in %d moves.\n"):format(moves))
-  return 0
+  return exit.SUCCESS
 end

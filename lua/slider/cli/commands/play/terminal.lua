@@ -1,7 +1,8 @@
 -- Runs the game on a terminal, and leaves that as it found it, however the game ends.
 
 local compat = require("slider.internal.compat")
-local fault = require("slider.cli.fault")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
 local keys = require("slider.cli.commands.play.keys")
 local output = require("slider.cli.output")
 local screen = require("slider.cli.commands.play.screen")
@@ -95,5 +96,8 @@ return function(controller, color)
   if controller.game:solved() then
     output.write(("Solved in %d moves.\n"):format(#controller.game:moves()))
   end
-  return (controller.finished or controller.game:solved()) and 0 or 3
+  if controller.finished or controller.game:solved() then
+    return exit.SUCCESS
+  end
+  return exit.NO
 end

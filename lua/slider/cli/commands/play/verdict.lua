@@ -1,7 +1,7 @@
 -- What the player is told after a win: the moves, beside the best known.
 
 local explore = require("slider.explore")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local notation = require("slider.notation")
 local sys = require("slider.sys")
 

@@ -1,6 +1,6 @@
 -- slider run: Lua scripts and a prompt, with every slider module at hand.
 
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local protected = require("slider.cli.commands.run.protected")
 local sys = require("slider.sys")
 

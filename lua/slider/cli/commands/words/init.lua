@@ -1,11 +1,13 @@
 -- slider words: search a grid for words, typed one by one or from a list; or make one.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local read_usage = require("slider.cli.commands.words.conflicts")
+local results = require("slider.cli.commands.words.results")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
 
@@ -38,21 +40,12 @@ local function load_grid(path, quiet)
   return grid, own_list
 end
 
-local AS_TEXT = "%s: row %d, column %d to row %d, column %d, %s\n"
-local AS_JSON = '{"word":%s,"row":%d,"col":%d,"end_row":%d,"end_col":%d,"direction":"%s"}\n'
-
----There may be a million, so each word is escaped only once.
 ---@param placements slider.Placement[]
 ---@param options table
 local function print_placements(placements, options)
-  local form, escaped = options.json and AS_JSON or AS_TEXT, {}
-  local escape_word = options.json and escape.json or escape.terminal
+  local write = results.placement_writer(options.json)
   for _, found in ipairs(placements) do
-    local word = escaped[found.word] or escape_word(found.word)
-    escaped[found.word] = word
-    output.write(
-      form:format(word, found.row, found.col, found.end_row, found.end_col, found.direction)
-    )
+    output.write(write(found) .. "\n")
   end
 end
 
@@ -120,7 +113,7 @@ local function search_typed_words(grid, options)
       local form =
         "(standard input): '%s' is not UTF-8, and may be Windows-1252; type or save it as UTF-8"
       output.note(form:format(escape.terminal(word)))
-      status = 1
+      status = exit.FAILURE
     end
   end
   if as_picture then
@@ -158,9 +151,7 @@ local function print_worksheet(grid, list, options)
   for _, word in ipairs(options.quiet and {} or words.missing(list, scan(grid, list, options))) do
     output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
   end
-  local sheet =
-    { title = options.title, key = options.format == "key", directions = options.directions }
-  output.write(grid:worksheet(list, sheet), "\n")
+  results.print_sheet(grid, list, options)
 end
 
 ---@param grid slider.Grid

@@ -1,10 +1,11 @@
 -- slider words --make: hide a list's words in a new grid.
 
 local escape = require("slider.escape")
-local fault = require("slider.cli.fault")
+local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local results = require("slider.cli.commands.words.results")
 local words = require("slider.words")
 
 ---The list without its repeats, which are named.
@@ -53,11 +54,9 @@ local function print_json(grid, placements, seed)
   for row in tostring(grid):gmatch("[^\n]+") do
     rows[#rows + 1] = row:gsub(" ", "")
   end
+  local write = results.placement_writer(true)
   for i, found in ipairs(placements) do
-    objects[i] = json.object({})
-    for j, key in ipairs({ "word", "row", "col", "end_row", "end_col", "direction" }) do
-      objects[i][j] = { key, found[key] }
-    end
+    objects[i] = json.encoded(write(found))
   end
   json.print({ { "seed", seed }, { "rows", rows }, { "placements", objects } })
 end
@@ -71,8 +70,7 @@ return function(options)
     { rows = size[1], cols = size[2], seed = seed, directions = options.directions }
   )
   if not grid then
-    local name = options.make == "-" and "(standard input)" or escape.terminal(options.make)
-    return fault.raise(code --[[@as string]], name .. ": " .. placements)
+    return fault.raise(code --[[@as string]], input.name(options.make) .. ": " .. placements)
   end
   ---@cast placements slider.Placement[]
   list = each_once(list, placements, options)
@@ -81,9 +79,7 @@ return function(options)
   elseif (options.format or "text") == "text" then
     print_file(grid, list, seed, options)
   else
-    local sheet =
-      { title = options.title, key = options.format == "key", directions = options.directions }
-    output.write(grid:worksheet(list, sheet), "\n")
+    results.print_sheet(grid, list, options)
     if not options.seed then -- the other of worksheet and key needs it
       output.note(("the same puzzle comes from --seed %d"):format(seed))
     end
