@@ -57,7 +57,8 @@ check: test
 picture: $(BUILD)/slider
 	$(BUILD)/slider draw examples/puzzles/jumble.txt --animate -o docs/spiral.svg
 
-manual: ; $(LUA) src/tools/manual.lua docs
+manual: $(BUILD)/slider
+	$(BUILD)/slider run src/tools/manual.lua docs
 
 ROCKSPEC := slider-dev-1.rockspec
 print_rockspec = $(LUA) src/tools/rockspec.lua $(ROCKSPEC) $(sort $(NATIVE_SOURCES) $(shell find lua -name '*.lua'))

@@ -1,9 +1,12 @@
--- Writes the man page and the page of options, from the commands' descriptions.
--- Usage, from the project's folder: lua src/tools/manual.lua FOLDER
+-- Writes the man page and the page of options, from what the commands say of themselves.
+-- Usage: slider run src/tools/manual.lua FOLDER
 
-local descriptions = dofile("lua/slider/cli/descriptions.lua")
+local commands = require("slider.cli.commands")
+local common = require("slider.cli.common_options")
+local exit = require("slider.cli.exit")
+local help = require("slider.cli.help")
 
-local NOTICE = "Made by `make manual` from lua/slider/cli/descriptions.lua. Edit that file."
+local NOTICE = "Made by `make manual` from lua/slider/cli/commands. Edit those files."
 
 ---How a page writes each of its parts.
 ---@class slider.PageStyle
@@ -102,18 +105,19 @@ This page lists every command's options, as `slider COMMAND --help` and the man 
 }
 
 ---@param style slider.PageStyle
----@param command slider.Description
+---@param name? string a command's; nil for file mode
 ---@return string
-local function section(style, command)
+local function section(style, name)
+  local command = commands.load(name)
   local parts = {
-    style.heading(command.name == "file" and "File mode" or "slider " .. command.name),
+    style.heading(name and "slider " .. name or "File mode"),
     style.code("slider " .. command.usage),
   }
   for _, paragraph in ipairs(command.about) do
     parts[#parts + 1] = style.paragraph(paragraph)
   end
   return table.concat(parts)
-    .. style.rows("Option", command.options)
+    .. style.rows("Option", help.option_rows(command.options))
     .. style.paragraph("For example:")
     .. style.code(command.example)
 end
@@ -121,13 +125,13 @@ end
 ---@param style slider.PageStyle
 ---@param name string
 local function write_page(style, name)
-  local parts = { style.opening }
-  for _, command in ipairs(descriptions.commands) do
+  local parts = { style.opening, section(style) }
+  for _, command in ipairs(commands.NAMES) do
     parts[#parts + 1] = section(style, command)
   end
   parts[#parts + 1] = style.heading("With any command")
-    .. style.rows("Option", descriptions.everywhere)
-  parts[#parts + 1] = style.heading("Exit status") .. style.rows("Status", descriptions.statuses)
+    .. style.rows("Option", help.option_rows(common.EVERYWHERE))
+  parts[#parts + 1] = style.heading("Exit status") .. style.rows("Status", exit.MEANINGS)
   local file = assert(io.open(arg[1] .. "/" .. name, "wb"))
   assert(file:write(table.concat(parts), style.closing))
   assert(file:close())

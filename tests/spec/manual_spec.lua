@@ -66,33 +66,36 @@ describe("the manual", function()
 end)
 
 describe("the descriptions", function()
-  local commands = require("slider.cli.descriptions").commands
+  local commands = require("slider.cli.commands")
+  local names = { "file", table.unpack(commands.NAMES) }
 
   it("cover every command", function()
-    local described = {}
-    for i, command in ipairs(commands) do
-      described[i] = command.name
-    end
+    local described = { table.unpack(names) }
     table.sort(described)
     local find = "grep -rlx -e '---@type slider.Command' lua/slider/cli"
     assert.same(listing(find .. " | cut -d/ -f5 | cut -d. -f1 | sort"), described)
   end)
 
-  for _, command in ipairs(commands) do
-    it("name just the options that " .. command.name .. " takes", function()
-      local rules, described = require("slider.cli.commands." .. command.name).options, {}
-      for _, option in ipairs(command.options) do
-        local key = option[1]:match("%-%-([%l-]+)"):gsub("-", "_")
-        assert.is_not_nil(rules[key], option[1] .. " is not taken")
-        assert.equal(rules[key] == "flag", not option[1]:find("%-%-[%l-]+[ []"), option[1])
-        described[key] = rules[key]
-      end
-      assert.same(rules, described)
-    end)
+  for _, name in ipairs(names) do
+    local command = name == "file" and "slider" or "slider " .. name
 
-    it("give an example that works in the help of " .. command.name, function()
-      local name = command.name == "file" and "" or command.name
-      local example = shell.run("slider " .. name .. " --help").out:match("\nExample:\n([^\n]*)")
+    it(
+      "name only options that " .. name .. " takes, with a value just where it needs one",
+      function()
+        local shown = shell.run(command .. " --help").out:match("\nOptions:(\n.-)\n\n")
+        local count = 0
+        for option, after in shown:gmatch("\n  %-?%l?,? ?(%-%-[%l-]+)(..)") do
+          local needs_value = after:find("^ %S") ~= nil
+          local err = shell.run(("%s --help %s"):format(command, option)).err
+          assert.matches(needs_value and "needs a value" or "^$", err)
+          count = count + 1
+        end
+        assert.equal(#commands.load(name).options, count)
+      end
+    )
+
+    it("give an example that works in the help of " .. name, function()
+      local example = shell.run(command .. " --help").out:match("\nExample:\n([^\n]*)")
       local result = shell.run("cp examples/puzzles/jumble.txt puzzle.txt; " .. example)
       assert.equal((name == "play" or name == "check") and 3 or 0, result.status)
     end)
@@ -107,9 +110,9 @@ describe("the descriptions", function()
     end
   end)
 
-  it("are loaded for the help, and not to run a file", function()
+  it("of the other commands are loaded for the help, and not to run a file", function()
     local script = 'require("slider.cli").main({ ... })'
-      .. ' io.stderr:write(type(package.loaded["slider.cli.descriptions"]))'
+      .. ' io.stderr:write(type(package.loaded["slider.cli.commands.solve"]))'
     assert.equal("nil", shell.run("slider run - --json examples/puzzles/rrrr.txt", script).err)
     assert.equal("table", shell.run("slider run - --help", script).err)
   end)

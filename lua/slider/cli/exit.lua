@@ -3,14 +3,14 @@
 local exit = { SUCCESS = 0, FAILURE = 1, USAGE = 2, NO = 3, BUDGET = 4, INTERRUPTED = 130 }
 
 ---For the help. An interrupted program ends by the signal where it can, so that is not listed.
----@type [integer, string][]
+---@type [string, string][]
 exit.MEANINGS = {
-  { exit.SUCCESS, "the work is done, whether or not the board is solved" },
-  { exit.FAILURE, "the input is bad, or a read or write failed" },
-  { exit.USAGE, "the usage is wrong" },
-  { exit.NO, "the answer is no, as when the goal cannot be reached" },
+  { tostring(exit.SUCCESS), "the work is done, whether or not the board is solved" },
+  { tostring(exit.FAILURE), "the input is bad, or a read or write failed" },
+  { tostring(exit.USAGE), "the usage is wrong" },
+  { tostring(exit.NO), "the answer is no, as when the goal cannot be reached" },
   {
-    exit.BUDGET,
+    tostring(exit.BUDGET),
     "a limit on work or memory was reached; the message names the option that raises it",
   },
 }

@@ -1,6 +1,8 @@
 -- Lays out what --help prints, for file mode and each command.
 
-local descriptions = require("slider.cli.descriptions")
+local commands = require("slider.cli.commands")
+local common = require("slider.cli.common_options")
+local exit = require("slider.cli.exit")
 
 local WIDTH = 80
 
@@ -11,11 +13,14 @@ local function wrapped(line, text)
   local lines, indent = {}, #line
   for word in text:gmatch("%S+") do
     if #line > indent and #line + 1 + #word > WIDTH then
-      lines[#lines + 1], line = line, (" "):rep(indent)
+      table.insert(lines, line)
+      line = (" "):rep(indent)
+    elseif #line > indent then
+      line = line .. " "
     end
-    line = line .. (#line > indent and " " or "") .. word
+    line = line .. word
   end
-  lines[#lines + 1] = line
+  table.insert(lines, line)
   return table.concat(lines, "\n")
 end
 
@@ -33,38 +38,61 @@ local function columns(title, rows)
   return table.concat(lines, "\n")
 end
 
+---@param option slider.Option
+---@return string
+local function spelling(option)
+  local text = "--" .. option.name
+  if option.short then
+    text = ("-%s, %s"):format(option.short, text)
+  end
+  if option.implied then
+    return ("%s[=%s]"):format(text, option.value)
+  elseif option.value then
+    return ("%s %s"):format(text, option.value)
+  end
+  return text
+end
+
+local help = {}
+
+---@param options slider.Option[]
+---@return [string, string][] rows how each is written, and what it does
+function help.option_rows(options)
+  local rows = {}
+  for i, option in ipairs(options) do
+    rows[i] = { spelling(option), option.help }
+  end
+  return rows
+end
+
 ---File mode's help is also the whole program's.
 ---@param parts string[]
 local function add_overview(parts)
-  local commands = {}
-  for _, command in ipairs(descriptions.commands) do
-    commands[#commands + 1] = command.summary and { command.name, command.summary }
+  local summaries = {}
+  for i, name in ipairs(commands.NAMES) do
+    summaries[i] = { name, commands.load(name).summary }
   end
-  commands[#commands + 1] = { "help", "print this, or with a COMMAND, its own help" }
+  table.insert(summaries, { "help", "print this, or with a COMMAND, its own help" })
   parts[1] = parts[1] .. "\n       slider COMMAND [ARGUMENT...]"
-  parts[#parts + 1] = columns("With any command:", descriptions.everywhere)
-  parts[#parts + 1] = columns("Commands:", commands)
-  parts[#parts + 1] = columns("Exit status:", descriptions.statuses)
+  table.insert(parts, columns("With any command:", help.option_rows(common.EVERYWHERE)))
+  table.insert(parts, columns("Commands:", summaries))
+  table.insert(parts, columns("Exit status:", exit.MEANINGS))
 end
 
----@param command slider.Description
+---@param name? string a command's; nil for file mode
 ---@return string
-local function lay_out(command)
+function help.of(name)
+  local command = commands.load(name)
   local parts = { "Usage: slider " .. command.usage }
   for _, paragraph in ipairs(command.about) do
-    parts[#parts + 1] = wrapped("", paragraph)
+    table.insert(parts, wrapped("", paragraph))
   end
-  parts[#parts + 1] = columns("Options:", command.options)
-  if command.name == "file" then
+  table.insert(parts, columns("Options:", help.option_rows(command.options)))
+  if not name then
     add_overview(parts)
   end
-  parts[#parts + 1] = "Example:\n  " .. command.example .. "\n"
+  table.insert(parts, "Example:\n  " .. command.example .. "\n")
   return table.concat(parts, "\n\n")
 end
 
----@type table<string, string>
-local help = {}
-for _, command in ipairs(descriptions.commands) do
-  help[command.name] = lay_out(command)
-end
 return help

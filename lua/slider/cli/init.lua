@@ -1,29 +1,11 @@
 -- The command line: picks the command, runs it, and turns its outcome into an exit status.
 
+local commands = require("slider.cli.commands")
 local exit = require("slider.cli.exit")
 local fault = require("slider.internal.fault")
 local output = require("slider.cli.output")
 local sys = require("slider.sys")
 local usage = require("slider.cli.usage")
-
----@class slider.Command
----@field options table<string, slider.OptionRule>
----@field operands { least: integer, most: integer?, name: string }
----@field stop_at_operand? boolean what follows the first operand is not for Slider
----@field run fun(operands: string[], options: table): integer?
-
-local COMMANDS = {
-  grade = 1,
-  run = 1,
-  play = 1,
-  draw = 1,
-  scramble = 1,
-  check = 1,
-  route = 1,
-  solve = 1,
-  census = 1,
-  words = 1,
-}
 
 local cli = {}
 
@@ -31,7 +13,7 @@ local cli = {}
 ---@param name? string the command's name; nil for file mode
 ---@return integer status
 local function run(words, name)
-  local command = require("slider.cli.commands." .. (name or "file")) ---@type slider.Command
+  local command = commands.load(name)
   local operands, options = usage.parse(words, name and 2 or 1, command)
   local status
   collectgarbage("restart")
@@ -39,7 +21,7 @@ local function run(words, name)
     math.randomseed(math.floor(sys.now() * 1e6) ~ os.time() << 20 ~ sys.process_id())
   end
   if options.help then
-    output.write(require("slider.cli.help")[name or "file"])
+    output.write(require("slider.cli.help").of(name))
   elseif options.version then
     output.write("slider ", require("slider")._VERSION, "\n")
   elseif name == "grade" and not sys.POSIX then
@@ -57,8 +39,11 @@ end
 ---@param words string[]
 ---@return integer status
 local function help(words)
-  local name = words[2] ~= "help" and words[2] ~= "--help" and words[2] ~= "-h" and words[2] or nil
-  if name and not COMMANDS[name] then
+  local name = words[2] ---@type string?
+  if name == "help" or name == "--help" or name == "-h" then
+    name = nil
+  end
+  if name and not commands.is_name(name) then
     usage.refuse("there is no command '%s'", name)
   elseif words[3] then
     usage.refuse("one COMMAND is enough, and '%s' is a second", words[3])
@@ -86,11 +71,11 @@ end
 ---@return boolean ran_script
 ---@return boolean was_interrupted
 function cli.main(words)
-  local may_be_misread = #words == 1 and (COMMANDS[words[1]] or words[1]:find("^%-."))
+  local may_be_misread = #words == 1 and (commands.is_name(words[1]) or words[1]:find("^%-."))
   if may_be_misread and sys.file_type(words[1]) == "file" then
     words = { "--", words[1] }
   end
-  local name = COMMANDS[words[1]] and words[1] or nil
+  local name = commands.is_name(words[1]) and words[1] or nil
   local is_help = words[1] == "help" and sys.file_type("help") ~= "file"
   local status, message, code = fault.catch(is_help and help or run, words, name)
   if code then

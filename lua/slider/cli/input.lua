@@ -9,14 +9,6 @@ local usage = require("slider.cli.usage")
 
 local input = {}
 
----Adds the options for reading a puzzle file to a command's own.
----@param rules table<string, slider.OptionRule>
----@return table<string, slider.OptionRule>
-function input.options(rules)
-  rules.board, rules.repeats, rules.blank_moves, rules.quiet = "text", "flag", "flag", "flag"
-  return rules
-end
-
 ---@param path string "-" is standard input
 ---@return string|file*
 function input.resolve(path)

@@ -1,125 +1,150 @@
 -- Reads one option, and converts its value.
 
+local common = require("slider.cli.common_options")
 local slider = require("slider")
 local usage = require("slider.cli.usage")
 
----"flag", "texts" for one that may be repeated, the name of a converter or of some choices below,
----or a list of allowed words.
----@alias slider.OptionRule string|string[]
-
-local EVERYWHERE = { help = "flag", version = "flag" }
-local SHORT = { e = "eval", h = "help", i = "interactive", o = "output", n = "number", q = "quiet" }
-local CHOICES =
-  { when = { "always", "never", "auto" }, board_format = { "frame", "line", "plain", "svg" } }
-
+local MAX_GRID_SIDE = 2048
 local UNITS = { K = 1 << 10, M = 1 << 20, G = 1 << 30, k = 1 << 10, m = 1 << 20, g = 1 << 30 }
 
 ---@param text string digits, or a power of ten such as 1e9
 ---@return integer?
 local function whole_number(text)
   local digits, zeros = text:match("^(%d+)e(%d%d?)$")
-  digits = digits and digits .. ("0"):rep(tonumber(zeros) --[[@as integer]])
-    or text:match("^%-?%d+$")
-  local number = digits and tonumber(digits)
-  return math.type(number) == "integer" and number --[[@as integer]] or nil
+  if digits then
+    text = digits .. ("0"):rep(tonumber(zeros) --[[@as integer]])
+  end
+  local number = text:find("^%-?%d+$") and tonumber(text)
+  if math.type(number or 0.0) == "integer" then
+    return number --[[@as integer]]
+  end
 end
 
----Each gives the value, or nil and what it expects.
----@type table<string, fun(text: string): any, string?>
+---@param text string as "3x5", or "4" for a square
+---@return integer rows 0 for what is no number
+---@return integer cols
+local function sides(text)
+  local rows, cols = text:match("^(%d+)[xX](%d+)$")
+  return whole_number(rows or text) or 0, whole_number(cols or text) or 0
+end
+
+---Each gives the value, or nil; and what it expects.
+---@type table<string, fun(text: string): any, string>
 local CONVERTERS = {}
-
-function CONVERTERS.text(text)
-  return text
-end
 
 function CONVERTERS.integer(text)
   return whole_number(text), "an integer"
 end
 
 function CONVERTERS.count(text)
-  return not text:find("^%-") and whole_number(text) or nil, "a whole number"
+  return whole_number(text:match("^%d.*") or ""), "a whole number"
 end
 
 function CONVERTERS.seconds(text)
+  local expected = "seconds, such as 2 or 0.5"
   local whole, fraction = text:match("^(%d*)%.?(%d*)s?$")
-  local digits = text:find("%d") and whole and tonumber(whole .. fraction)
-  return digits and digits / 10 ^ #fraction or nil, "seconds, such as 2 or 0.5"
+  local digits = whole and tonumber(whole .. fraction)
+  if not digits then
+    return nil, expected
+  end
+  return digits / 10 ^ #fraction, expected
 end
 
 function CONVERTERS.bytes(text)
+  local expected = "a size such as 512M or 2G"
   local digits, unit = text:match("^(%d+)([KMGkmg]?)i?B?$")
   local count, scale = digits and whole_number(digits), UNITS[unit] or 1
-  return count and count <= math.maxinteger // scale and count * scale or nil,
-    "a size such as 512M or 2G"
+  if not count or count > math.maxinteger // scale then
+    return nil, expected
+  end
+  return count * scale, expected
 end
 
-function CONVERTERS.size(text)
-  local rows, cols = text:match("^(%d+)[xX](%d+)$")
-  local ok, board =
-    pcall(slider.numbered, whole_number(rows or text), whole_number(cols or text) or 0)
+function CONVERTERS.numbered_board(text)
+  local ok, board = pcall(slider.numbered, sides(text))
   return ok and board or nil, "a size such as 4 or 3x5, from 1x2 to 128x128"
+end
+
+function CONVERTERS.grid_size(text)
+  local expected = "a size such as 12 or 10x15, up to 2048x2048"
+  local rows, cols = sides(text)
+  if math.min(rows, cols) < 1 or math.max(rows, cols) > MAX_GRID_SIDE then
+    return nil, expected
+  end
+  return { rows = rows, cols = cols }, expected
 end
 
 ---@param text? string
 ---@param choices string[]
 ---@return string? text if it is one of them
-local function chosen(text, choices)
+---@return string expected
+local function choose(text, choices)
+  local expected = table.concat(choices, ", ", 1, #choices - 1) .. " or " .. choices[#choices]
   for _, choice in ipairs(choices) do
     if choice == text then
-      return text
+      return text, expected
     end
   end
+  return nil, expected
 end
 
 ---@param text string
----@param rule slider.OptionRule
----@param written string as it was written
+---@param option slider.Option
+---@param written string the option, as it was written
 ---@return any
-local function convert(text, rule, written)
-  local choices = CHOICES[rule] or rule
-  local value, expected
-  if type(choices) == "table" then
-    expected = table.concat(choices, ", ", 1, #choices - 1) .. " or " .. choices[#choices]
-    value = chosen(text, choices)
-  else
-    value, expected = CONVERTERS[rule](text)
+local function convert(text, option, written)
+  local value, expected = text, "" ---@type any, string
+  if option.choices then
+    value, expected = choose(text, option.choices)
+  elseif option.kind then
+    value, expected = CONVERTERS[option.kind](text)
   end
-  return value or usage.refuse("%s takes %s, not '%s'", written, expected --[[@as string]], text)
+  return value or usage.refuse("%s takes %s, not '%s'", written, expected, text)
 end
 
-local option = {}
+---@param written string
+---@param declared slider.Option[]
+---@return slider.Option?
+local function find(written, declared)
+  for _, option in ipairs(declared) do
+    if written == "--" .. option.name or option.short and written == "-" .. option.short then
+      return option
+    end
+  end
+end
 
 ---Reads the option at words[i] into `options`, under its name with '_' for '-'.
 ---@param words string[]
 ---@param i integer
----@param rules table<string, slider.OptionRule>
+---@param declared slider.Option[]
 ---@param options table
 ---@return integer next
-function option.read(words, i, rules, options)
-  local written, value = words[i]:match("^(%-%-[^=]*)=(.*)")
+return function(words, i, declared, options)
+  local written, text = words[i]:match("^(%-%-[^=]*)=(.*)")
   written = written or words[i]
-  local name = written:match("^%-%-([^_]+)$") or SHORT[written:sub(2)] or ""
-  local key = name:gsub("-", "_")
-  local rule = rules[key] or EVERYWHERE[key]
-  if not rule then
-    usage.refuse("unknown option '%s'", written)
-  elseif rule == "flag" then
-    options[key] = not value or usage.refuse("%s takes no value", written)
+  local option = find(written, declared)
+    or find(written, common.EVERYWHERE)
+    or usage.refuse("unknown option '%s'", written)
+  local key = option.name:gsub("-", "_")
+  if not option.value then
+    if text then
+      usage.refuse("%s takes no value", written)
+    end
+    options[key] = true
+    return i + 1
+  end
+  if not text and option.implied and not choose(words[i + 1], option.choices) then
+    text = option.implied
+  elseif not text then
+    i = i + 1
+    text = words[i] or usage.refuse("%s needs a value", written)
+  end
+  local value = convert(text, option, written)
+  if option.is_list then
+    options[key] = options[key] or {}
+    table.insert(options[key], value)
   else
-    if rule == "when" and not value and not chosen(words[i + 1], CHOICES.when) then
-      value = "always"
-    elseif not value then
-      i = i + 1
-      value = words[i] or usage.refuse("%s needs a value", written)
-    end
-    if rule == "texts" then
-      options[key] = options[key] or {}
-      table.insert(options[key], value)
-    else
-      options[key] = convert(value, rule, written)
-    end
+    options[key] = value
   end
   return i + 1
 end
-
-return option

@@ -1,6 +1,8 @@
 -- Finds the command that a mistyped word was meant to be.
 
-local help = require("slider.cli.help")
+local commands = require("slider.cli.commands")
+
+local LONGEST_WORD = 20
 
 ---The fewest letters to add, drop, change or swap with a neighbour (Damerau and Levenshtein).
 ---@param a string
@@ -28,9 +30,12 @@ end
 ---@param word string
 ---@return string? command
 return function(word)
+  if #word > LONGEST_WORD then
+    return nil
+  end
   local best, least = nil, #word > 5 and 2 or 1
-  for command in pairs(#word <= 20 and help or {}) do
-    local distance = command ~= "file" and edit_distance(word, command) or math.huge
+  for _, command in ipairs(commands.NAMES) do
+    local distance = edit_distance(word, command)
     if distance < least or distance == least and (not best or command < best) then
       best, least = command, distance
     end

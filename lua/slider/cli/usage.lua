@@ -28,18 +28,20 @@ function usage.parse(words, i, command)
   local operands, options, only_operands = {}, {}, false
   while words[i] do
     if only_operands or not words[i]:find("^%-.") then
-      operands[#operands + 1], i = words[i], i + 1
+      table.insert(operands, words[i])
       only_operands = only_operands or command.stop_at_operand == true
+      i = i + 1
     elseif words[i] == "--" then
-      only_operands, i = true, i + 1
+      only_operands = true
+      i = i + 1
     else
-      i = require("slider.cli.read_option").read(words, i, command.options, options)
+      i = require("slider.cli.read_option")(words, i, command.options, options)
     end
   end
-  if options.board then
-    operands[1] = operands[1]
-        and usage.refuse("--board stands for a FILE, so '%s' is one too many", operands[1])
-      or usage.BOARD
+  if options.board and operands[1] then
+    usage.refuse("--board stands for a FILE, so '%s' is one too many", operands[1])
+  elseif options.board then
+    operands[1] = usage.BOARD
   end
   local wanted = command.operands
   if #operands < wanted.least and not options.help and not options.version then

@@ -1,5 +1,6 @@
 -- slider census: how many boards lie at each distance.
 
+local common = require("slider.cli.common_options")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local fault = require("slider.internal.fault")
@@ -111,13 +112,27 @@ end
 
 ---@type slider.Command
 return {
+  summary = "count the boards at each distance",
+  usage = "census [FILE] [OPTIONS]",
+  about = {
+    "Counts the boards at each distance from FILE's, or from a solved numbered board "
+      .. "(by default 3x3). Prints a depth and a count on each line, with bars on a "
+      .. "terminal.",
+  },
+  example = "slider census --size 4 --depth 16",
   operands = { least = 0, most = 1, name = "FILE" },
-  options = input.options({
-    size = "size",
-    depth = "count",
-    farthest = "flag",
-    memory = "bytes",
-    json = "flag",
+  options = common.with_reading({
+    common.SIZE,
+    { name = "depth", value = "N", kind = "count", help = "stop at this distance" },
+    {
+      name = "farthest",
+      help = "print the boards at the greatest distance instead, one on each line",
+    },
+    common.MEMORY,
+    {
+      name = "json",
+      help = "print a line of JSON: counts, total; or for each farthest board: distance, rows",
+    },
   }),
   run = run,
 }

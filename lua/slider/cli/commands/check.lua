@@ -1,6 +1,7 @@
 -- slider check: can the goal be reached, and how many boards can?
 
 local answers = require("slider.cli.answers")
+local common = require("slider.cli.common_options")
 local exit = require("slider.cli.exit")
 local explore = require("slider.explore")
 local input = require("slider.cli.input")
@@ -42,7 +43,17 @@ end
 
 ---@type slider.Command
 return {
+  summary = "tell whether the goal can be reached, and how many boards can",
+  usage = "check FILE [OPTIONS]",
+  about = {
+    "Tells whether moves can take FILE's board to the goal, or why not, and how many "
+      .. "boards can be reached. The exit status is 3 when the goal cannot be.",
+  },
+  example = "echo '1 2 3/4 5 6/8 7 0' | slider check -",
   operands = { least = 1, most = 1, name = "FILE" },
-  options = input.options({ goal = "text", json = "flag" }),
+  options = common.with_reading({
+    common.GOAL,
+    { name = "json", help = "print a line of JSON: file, reachable, reason, count (a string)" },
+  }),
   run = run,
 }

@@ -1,5 +1,6 @@
 -- slider draw: a board, or its moves, as SVG.
 
+local common = require("slider.cli.common_options")
 local escape = require("slider.escape")
 local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
@@ -69,7 +70,21 @@ end
 
 ---@type slider.Command
 return {
+  summary = "draw a board, or its moves, as SVG",
+  usage = "draw FILE [OPTIONS]",
+  about = {
+    "Prints the board after FILE's moves, as SVG. A number has the colour of its row "
+      .. "in the goal.",
+  },
+  example = "slider draw puzzle.txt --animate -o puzzle.svg",
   operands = { least = 1, most = 1, name = "FILE" },
-  options = input.options({ output = "text", animate = "flag", goal = "text" }),
+  options = common.with_reading({
+    { name = "output", short = "o", value = "OUT", help = "write to this file instead" },
+    {
+      name = "animate",
+      help = "replay the moves from the start board; at most 10000 may slide a tile",
+    },
+    common.GOAL,
+  }),
   run = run,
 }

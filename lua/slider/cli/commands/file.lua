@@ -1,6 +1,7 @@
 -- File mode: the assignment.
 
 local answers = require("slider.cli.answers")
+local common = require("slider.cli.common_options")
 local escape = require("slider.escape")
 local exit = require("slider.cli.exit")
 local fault = require("slider.internal.fault")
@@ -87,14 +88,29 @@ end
 
 ---@type slider.Command
 return {
+  usage = "[OPTIONS] FILE...",
+  about = {
+    "Reads a board and its moves from each FILE (- is standard input), makes the "
+      .. 'moves, and prints the final board. "Spiral!" follows if it is the Spiral of '
+      .. 'Colors. For a numbered board, or a goal that you give, that line is "Solved!".',
+    "The plainest FILE has five lines of five characters, 24 letters and a space for "
+      .. "the blank, and then the moves. U, D, L and R slide a tile up, down, left or "
+      .. "right into the blank. A lower-case tile never moves. A board of any size can be "
+      .. "written on one line, as 1 2 3/4 5 6/7 8 0.",
+  },
+  example = [[printf 'RGGGG\nRYWWO\nRYWWO\nRYYOO\nBBB B\nL\n' | slider -]],
   operands = { least = 1, name = "FILE" },
-  options = input.options({
-    trace = "flag",
-    strict = "flag",
-    goal = "text",
-    format = "board_format",
-    json = "flag",
-    color = "when",
+  options = common.with_reading({
+    { name = "trace", help = "print the board after every move" },
+    { name = "strict", help = "take only the assignment's form, with four tiles of each colour" },
+    common.GOAL,
+    common.FORMAT,
+    {
+      name = "json",
+      help = "print a line of JSON for each puzzle: file, rows, spiral, solved, applied, "
+        .. "blocked, skipped",
+    },
+    common.COLOR,
   }),
   run = run,
 }

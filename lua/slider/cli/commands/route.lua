@@ -1,6 +1,7 @@
 -- slider route: moves that reach the goal.
 
 local answers = require("slider.cli.answers")
+local common = require("slider.cli.common_options")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local input = require("slider.cli.input")
@@ -76,15 +77,28 @@ end
 
 ---@type slider.Command
 return {
+  summary = "print moves that reach the goal",
+  usage = "route FILE [OPTIONS]",
+  about = {
+    "Prints moves that take FILE's board to the goal, on one line. The exit status "
+      .. "is 3 when there are none. --nodes and --memory go only with --shortest, and "
+      .. "--length only without it.",
+  },
+  example = "echo '8 6 7/2 5 4/3 0 1' | slider route --shortest -",
   operands = { least = 1, most = 1, name = "FILE" },
-  options = input.options({
-    goal = "text",
-    shortest = "flag",
-    nodes = "count",
-    memory = "bytes",
-    length = "count",
-    counts = "flag",
-    json = "flag",
+  options = common.with_reading({
+    common.GOAL,
+    {
+      name = "length",
+      value = "N",
+      kind = "count",
+      help = "allow the route N moves (default 67108864)",
+    },
+    { name = "shortest", help = "search for the fewest moves, which can take long" },
+    common.NODES,
+    common.MEMORY,
+    common.COUNTS,
+    { name = "json", help = "print a line of JSON: file, moves, length" },
   }),
   run = run,
 }

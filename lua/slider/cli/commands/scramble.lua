@@ -1,5 +1,6 @@
 -- slider scramble: random boards that can be solved.
 
+local common = require("slider.cli.common_options")
 local explore = require("slider.explore")
 local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
@@ -48,18 +49,48 @@ end
 
 ---@type slider.Command
 return {
+  summary = "make random boards that can be solved",
+  usage = "scramble [FILE] [OPTIONS]",
+  about = {
+    "Prints a random board that can be reached from FILE's, from a numbered one, or "
+      .. "by default from the Spiral. Every such board is equally likely. The output is a "
+      .. "puzzle file.",
+    "--nodes and --memory matter only with --distance.",
+  },
+  example = "slider scramble --seed 7 --format plain > puzzle.txt",
   operands = { least = 0, most = 1, name = "FILE" },
-  options = input.options({
-    size = "size",
-    seed = "integer",
-    moves = "count",
-    distance = "count",
-    nodes = "count",
-    memory = "bytes",
-    number = "count",
-    format = "board_format",
-    json = "flag",
-    color = "when",
+  options = common.with_reading({
+    common.SIZE,
+    {
+      name = "seed",
+      value = "N",
+      kind = "integer",
+      help = "give the same board every time; further boards use N+1, N+2, ...",
+    },
+    {
+      name = "moves",
+      value = "N",
+      kind = "count",
+      help = "make N random slides instead, for an easier puzzle",
+    },
+    {
+      name = "distance",
+      value = "N",
+      kind = "count",
+      help = "search for a board whose shortest route has exactly N moves",
+    },
+    common.NODES,
+    common.MEMORY,
+    {
+      name = "number",
+      short = "n",
+      value = "N",
+      kind = "count",
+      help = "print N boards, by default one on each line",
+    },
+    common.FORMAT,
+    { name = "json", help = "print a line of JSON for each board: seed, rows, and any moves" },
+    common.COLOR,
   }),
   run = run,
 }

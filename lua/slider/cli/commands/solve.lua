@@ -1,6 +1,7 @@
 -- slider solve: the best route in a given time, and a length that no route beats.
 
 local answers = require("slider.cli.answers")
+local common = require("slider.cli.common_options")
 local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local fault = require("slider.internal.fault")
@@ -90,15 +91,34 @@ end
 
 ---@type slider.Command
 return {
+  summary = "find the best route in a given time",
+  usage = "solve FILE [OPTIONS]",
+  about = {
+    "Prints the best route to the goal that it finds in time, and on standard error "
+      .. "its length and a length that no route beats. It stops as soon as those two "
+      .. "meet. One search looks for routes and another for the proof, and each may use "
+      .. "all of --memory.",
+  },
+  example = "slider scramble --size 4 --seed 1 | slider solve - --time 0.5",
   operands = { least = 1, most = 1, name = "FILE" },
-  options = input.options({
-    goal = "text",
-    time = "seconds",
-    nodes = "count",
-    memory = "bytes",
-    improve = "flag",
-    counts = "flag",
-    json = "flag",
+  options = common.with_reading({
+    common.GOAL,
+    {
+      name = "time",
+      value = "SECONDS",
+      kind = "seconds",
+      help = "allow each board this long (default 2)",
+    },
+    {
+      name = "nodes",
+      value = "N",
+      kind = "count",
+      help = "allow this much work instead, for the same answer every time",
+    },
+    common.MEMORY,
+    { name = "improve", help = "shorten the file's own moves, from its start board" },
+    common.COUNTS,
+    { name = "json", help = "print a line of JSON: file, moves, length, bound, optimal" },
   }),
   run = run,
 }

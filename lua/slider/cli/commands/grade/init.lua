@@ -1,6 +1,7 @@
 -- slider grade: marks submissions of the assignment.
 
 local checks = require("slider.cli.commands.grade.checks")
+local common = require("slider.cli.common_options")
 local compat = require("slider.internal.compat")
 local escape = require("slider.escape")
 local exit = require("slider.cli.exit")
@@ -142,16 +143,30 @@ end
 
 ---@type slider.Command
 return {
+  summary = "mark submissions of the assignment",
+  usage = "grade PATH... [OPTIONS]",
+  about = {
+    "Marks submissions of the assignment, and says what is wrong with each. A PATH "
+      .. "is a C file, a folder that holds slider.c, or a program. Sources are built with "
+      .. "$CC -ansi -pedantic. The exit status is 3 when a check failed.",
+    "This is no sandbox: a submission runs with your rights, and can read and change "
+      .. "your files.",
+  },
+  example = "slider grade --write-tests tests",
   operands = { least = 0, name = "PATH" },
   options = {
-    tests = "text",
-    write_tests = "text",
-    summary = "flag",
-    json = "flag",
-    csv = "flag",
-    gradescope = "flag",
-    color = "when",
-    quiet = "flag",
+    { name = "tests", value = "DIR", help = "add a check for each puzzle file in this folder" },
+    {
+      name = "write-tests",
+      value = "DIR",
+      help = "write the checks' files and answers there, for another grader",
+    },
+    { name = "summary", help = "print only the summary of the class" },
+    { name = "json", help = "print a line of JSON for each submission" },
+    { name = "csv", help = "print a table for a gradebook" },
+    { name = "gradescope", help = "print Gradescope's results.json, for one submission" },
+    common.COLOR,
+    common.QUIET,
   },
   run = run,
 }

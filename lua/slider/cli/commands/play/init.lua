@@ -1,5 +1,6 @@
 -- slider play: picks the puzzle, and the way to play it.
 
+local common = require("slider.cli.common_options")
 local deal = require("slider.cli.commands.play.deal")
 local fault = require("slider.internal.fault")
 local game = require("slider.game")
@@ -97,15 +98,36 @@ end
 
 ---@type slider.Command
 return {
+  summary = "play a puzzle",
+  usage = "play [FILE] [OPTIONS]",
+  about = {
+    "Plays FILE's puzzle from where its moves end, or else a new scramble of the "
+      .. "goal. At a terminal the default is the Spiral, played with the arrow keys or "
+      .. "the mouse; the other keys are on the screen.",
+    "With --prompt, or away from a terminal, the default is a 3x3, and each move is "
+      .. "the row and column of the tile to slide. If the input ends first, the exit "
+      .. "status is 3.",
+  },
+  example = "slider play --size 4 --seed 7",
   operands = { least = 0, most = 1, name = "FILE" },
-  options = input.options({
-    size = "size",
-    seed = "integer",
-    distance = "count",
-    goal = "text",
-    prompt = "flag",
-    origin = { "0", "1" },
-    color = "when",
+  options = common.with_reading({
+    common.SIZE,
+    { name = "seed", value = "N", kind = "integer", help = "get the same scramble every time" },
+    {
+      name = "distance",
+      value = "N",
+      kind = "count",
+      help = "start exactly N moves from the goal, for an easy game",
+    },
+    common.GOAL,
+    { name = "prompt", help = "play by row and column" },
+    {
+      name = "origin",
+      value = "0|1",
+      choices = { "0", "1" },
+      help = "give the first row and column this number (default 1)",
+    },
+    common.COLOR,
   }),
   run = run,
 }

@@ -52,8 +52,28 @@ end
 
 ---@type slider.Command
 return {
+  summary = "run a Lua script, with every slider module at hand",
+  usage = "run [OPTIONS] [SCRIPT] [ARG...]",
+  about = {
+    "Runs a Lua script (- is standard input) with every slider module built in. The "
+      .. "script finds its arguments in arg and in ..., as with lua itself. With neither "
+      .. "a script nor -e, it gives a prompt at a terminal, and otherwise runs standard "
+      .. "input.",
+    "With -e and at the prompt, the modules are loaded as the globals slider, "
+      .. "notation, game, explore, words, palette and escape.",
+  },
+  example = "echo 'print(require(\"slider\").spiral())' | slider run -",
   operands = { least = 0, name = "SCRIPT" },
-  options = { eval = "texts", interactive = "flag" },
   stop_at_operand = true,
+  options = {
+    {
+      name = "eval",
+      short = "e",
+      value = "CODE",
+      is_list = true,
+      help = "run this code first; it can be given more than once",
+    },
+    { name = "interactive", short = "i", help = "give a prompt afterwards" },
+  },
   run = run,
 }

@@ -1,9 +1,7 @@
--- Which options of slider words go together, and the values of those that are its own.
+-- Which options of slider words go together, and the names in --directions.
 
 local usage = require("slider.cli.usage")
 local words = require("slider.words")
-
-local MAX_SIDE = 2048
 
 ---@param path? string
 ---@param options table
@@ -47,30 +45,19 @@ local function read_directions(text)
   end
   for name in (text .. ","):gmatch(" *([^,]-) *,") do
     local form = "--directions takes some of %s, with commas between, not '%s'"
-    names[#names + 1] = known[name] and name
-      or usage.refuse(form, table.concat(words.directions(), ", "), name)
+    if not known[name] then
+      usage.refuse(form, table.concat(words.directions(), ", "), name)
+    end
+    table.insert(names, name)
   end
   return names
 end
 
----@param text string
----@return integer[] sides
-local function read_size(text)
-  local rows, cols = text:match("^(%d+)[xX](%d+)$")
-  local sides = {}
-  for i, digits in ipairs({ rows or text, cols or text }) do
-    local side = digits:find("^%d+$") and math.tointeger(tonumber(digits)) or 0
-    sides[i] = side >= 1 and side <= MAX_SIDE and side
-      or usage.refuse("--size takes a size such as 12 or 10x15, up to 2048x2048, not '%s'", text)
-  end
-  return sides
-end
-
 ---@param path? string
----@param options table in which `directions` and `size` become lists
+---@param options table in which `directions` becomes a list
 return function(path, options)
   check_usage(path, options)
-  for name, read in pairs({ directions = read_directions, size = read_size }) do
-    options[name] = options[name] and read(options[name])
+  if options.directions then
+    options.directions = read_directions(options.directions)
   end
 end

@@ -1,12 +1,13 @@
 -- slider words: search a grid for words, typed one by one or from a list; or make one.
 
+local check_conflicts = require("slider.cli.commands.words.conflicts")
+local common = require("slider.cli.common_options")
 local escape = require("slider.escape")
 local exit = require("slider.cli.exit")
 local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
-local read_usage = require("slider.cli.commands.words.conflicts")
 local results = require("slider.cli.commands.words.results")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
@@ -187,7 +188,7 @@ end
 ---@param options table
 ---@return integer? status
 local function run(operands, options)
-  read_usage(operands[1], options)
+  check_conflicts(operands[1], options)
   if options.make then
     return require("slider.cli.commands.words.make")(options)
   end
@@ -206,21 +207,54 @@ end
 
 ---@type slider.Command
 return {
+  summary = "search a grid of letters for words, or make one",
+  usage = "words [GRID] [OPTIONS]",
+  about = {
+    "Prints the grid (without GRID, a built-in one). For each word that you type, "
+      .. "says where it lies and prints the grid with it capitalised. QUIT, in capitals, "
+      .. "ends.",
+    "With --make, hides a list's words in a new grid instead, and prints that with " .. "its list.",
+  },
+  example = [[printf 'horse\nllama\nQUIT\n' | slider words]],
   operands = { least = 0, most = 1, name = "GRID" },
   options = {
-    list = "text",
-    own_list = "flag",
-    count = "flag",
-    max = "count",
-    format = { "text", "svg", "worksheet", "key" },
-    make = "text",
-    size = "text",
-    seed = "integer",
-    directions = "text",
-    title = "text",
-    json = "flag",
-    color = "when",
-    quiet = "flag",
+    {
+      name = "list",
+      value = "WORDS",
+      help = "find every word in this file instead, and then name those not found",
+    },
+    { name = "own-list", help = "do the same with the list in the grid's own file" },
+    { name = "count", help = "print only the number of a list's placements" },
+    {
+      name = "max",
+      value = "N",
+      kind = "count",
+      help = "allow this many placements (default 1000000)",
+    },
+    {
+      name = "directions",
+      value = "D",
+      help = "search or make only in these directions, such as forward,downward",
+    },
+    { name = "make", value = "LIST", help = "make a puzzle from the words in this file" },
+    {
+      name = "size",
+      value = "RxC",
+      kind = "grid_size",
+      help = "make it R rows by C columns (by default, a snug square)",
+    },
+    { name = "seed", value = "N", kind = "integer", help = "make the same puzzle every time" },
+    {
+      name = "format",
+      value = "F",
+      choices = { "text", "svg", "worksheet", "key" },
+      help = "print just the grid, with a list's words marked (text or svg); or a page to "
+        .. "print (worksheet, or svg with --make), or its answers (key)",
+    },
+    { name = "title", value = "TEXT", help = "give a worksheet or a made puzzle this title" },
+    { name = "json", help = "print a line of JSON for each placement and each word not found" },
+    common.COLOR,
+    common.QUIET,
   },
   run = run,
 }

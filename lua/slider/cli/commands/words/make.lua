@@ -67,7 +67,7 @@ return function(options)
   local seed, size = options.seed or math.random(0, 999999999), options.size or {}
   local grid, placements, code = words.make(
     list,
-    { rows = size[1], cols = size[2], seed = seed, directions = options.directions }
+    { rows = size.rows, cols = size.cols, seed = seed, directions = options.directions }
   )
   if not grid then
     return fault.raise(code --[[@as string]], input.name(options.make) .. ": " .. placements)
