@@ -71,7 +71,7 @@ compilers: all
 	@set -e; for compiler in gcc clang tcc 'gcc -m32'; do \
 	  echo "slider.c with $$compiler"; rm -f $(BUILD)/tests/ansi; \
 	  $(MAKE) --no-print-directory CC="$$compiler" $(BUILD)/tests/ansi; \
-	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/ansi_spec.lua; \
+	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/cli/model_answer_spec.lua; \
 	done; rm -f $(BUILD)/tests/ansi
 
 lua53:

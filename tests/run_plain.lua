@@ -30,7 +30,7 @@ for _, operand in ipairs(arg) do
   if operand:find("%.lua$") then
     run_file(operand)
   else
-    for path in io.popen("ls " .. operand .. "/*_spec.lua"):lines() do
+    for path in io.popen("find " .. operand .. " -name '*_spec.lua'"):lines() do
       run_file(path)
     end
   end

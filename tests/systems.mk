@@ -78,21 +78,24 @@ CROSS_SPECS = $(CROSS_ENV) LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua;$(HOST_PAT
   LUA_CPATH='$(abspath $(BUILD))/lib/?$(SO)' $(EMULATOR) $(CROSS_LUA)/lua$(EXE) tests/run_plain.lua
 
 # Emulation is over ten times slower, so it leaves out the longest. Windows has those with no shell.
-SPECS.big-endian := shortest heuristic words scanner releases grid_files board notation pictures
-SPECS.32-bit := patterns explore routes forms typos model game $(SPECS.big-endian)
-SPECS.windows := board notation scanner words heuristic
+SPECS.big-endian := shortest heuristic search move_text releases grid_files words board notation pictures draw
+SPECS.32-bit := patterns brute_force reachability scramble census routes solve forms typos model game \
+  move_loop $(SPECS.big-endian)
+SPECS.windows := board notation move_text search heuristic
+
+spec_named = $(wildcard tests/systems/$(1)_spec.lua tests/spec/*/$(1)_spec.lua)
 
 check-32-bit check-big-endian: spec-processor $(SPECS.$(CROSS):%=spec-%)
 spec-%: all $(BUILD)/tests/retry
 	$(make_job)
-	$(CROSS_SPECS) $(or $(wildcard tests/systems/$*_spec.lua),tests/spec/$*_spec.lua)
+	$(CROSS_SPECS) $(call spec_named,$*)
 
 WINE_SESSION = sh tests/systems/wine_session.sh $(TOOLS)/wine
 check-windows: all tidy-windows
 	$(make_job)
 	cp $(CROSS_LUA)/lua54.dll $(BUILD)
-	$(WINE_SESSION) $(CROSS_SPECS) $(SPECS.windows:%=tests/spec/%_spec.lua)
-	$(WINE_SESSION) $(CROSS_ENV) $(LUA) tests/run.lua tests/systems/windows_spec.lua tests/spec/releases_spec.lua
+	$(WINE_SESSION) $(CROSS_SPECS) $(foreach name,$(SPECS.windows),$(call spec_named,$(name)))
+	$(WINE_SESSION) $(CROSS_ENV) $(LUA) tests/run.lua tests/systems/windows_spec.lua $(call spec_named,releases)
 
 # `make lint` has no Windows headers.
 tidy-windows:

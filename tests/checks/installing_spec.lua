@@ -125,7 +125,7 @@ describe("installing", function()
   end)
 
   it("runs the tests with make check", function()
-    local make = "make -s -C " .. archive .. " check SPEC=tests/spec/notation_spec.lua"
+    local make = "make -s -C " .. archive .. " check SPEC=tests/spec/library/notation_spec.lua"
     assert.matches("%d+ successes / 0 failures", run(make))
   end)
 

@@ -67,7 +67,7 @@ describe("one typo", function()
   local TYPOS = "0178xlORg ,;/|.-+[]():é\t\n"
 
   -- Drops, changes or adds a character, and tells on which line.
-  local function typo(text)
+  local function mistype(text)
     local characters, typos = {}, {}
     for character in text:gmatch(utf8.charpattern) do
       characters[#characters + 1] = character
@@ -109,7 +109,7 @@ describe("one typo", function()
       local expected = slider.new(board:rows())
       for name, text in spellings.each(board) do
         for _ = 1, 12 do
-          local mistyped, line, old, new = typo(text)
+          local mistyped, line, old, new = mistype(text)
           local puzzle, messages = read(mistyped .. model.pick({ "\n", "\nRD\n" }))
           local named = puzzle.board == expected
             or is_untraceable(board, puzzle, old, new)

@@ -1,0 +1,63 @@
+local brute = require("tests.support.brute")
+local explore = require("slider.explore")
+local slider = require("slider")
+
+local function line(board)
+  return board:render({ format = "line" })
+end
+
+describe("scramble", function()
+  it("gives each seed the same board in every release", function()
+    for _, golden in ipairs({
+      { "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", 1, "Y_RRO/WWYGG/RYOWB/OOYGG/WBBBR" },
+      { "RGGGG/RYWWO/RYwWO/RYYOO/BBBB_", -7, "OYOYR/GBRRY/RBwGW/BOWGO/W_GBY" },
+      { "1 2 3/4 5 6/7 8 0", 0, "8 6 7/3 2 1/0 4 5" },
+      {
+        "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0",
+        1099511627776,
+        "15 12 9 3/5 11 8 10/14 7 13 6/4 1 2 0",
+      },
+      { "ABxCD/EF_GA/xHxxI/JKLMx/NxOPx/QRSxx", 2026, "ABx_C/EFGAD/xHxxI/PKLNx/JxRQx/SOMxx" },
+      { "1 2 3/4 5 6/7 8 0", 42, "1 5 2/8 7 3/0 4 6", "DRURDLLDRUUR" },
+    }) do
+      local board, moves = explore.scramble(
+        slider.new(golden[1]),
+        { seed = golden[2], moves = golden[4] and #golden[4] }
+      )
+      assert.same({ golden[3], golden[4] }, { line(board), moves })
+    end
+  end)
+
+  it("is uniform, by chi-square", function()
+    for _, text in ipairs({ "1 2/3 0", "1 2 3/4 0 5", "AAB/B_C", "ABA/BxB/A_A", "ABxCD/EF_GA" }) do
+      local board, hits = slider.new(text), {}
+      local boards, each = brute.search(board, 1000), 60
+      for seed = 1, each * (#boards - 1) do
+        local key = explore.scramble(board, { seed = seed }):key()
+        hits[key] = (hits[key] or 0) + 1
+      end
+      local chi_square, freedom = 0, #boards - 2
+      for i = 2, #boards do
+        chi_square = chi_square + ((hits[boards[i]:key()] or 0) - each) ^ 2 / each
+      end
+      assert.is_nil(hits[board:key()])
+      assert.is_true(math.abs(chi_square - freedom) < 4 * math.sqrt(2 * freedom), text)
+    end
+  end)
+
+  it("with moves turns back only at a dead end", function()
+    local board, moves = explore.scramble(slider.spiral(), { seed = 5, moves = 500 })
+    assert.equal(500, brute.replay(slider.spiral(), moves, board))
+    assert.equal(moves, require("slider.notation").simplify(moves))
+    assert.equal("RRLLR", select(2, explore.scramble(slider.numbered(1, 3), { moves = 5 })))
+    assert.equal("limit", select(3, explore.scramble(board, { moves = 1 << 40 })))
+  end)
+
+  it("draws its seed from math.random", function()
+    math.randomseed(1)
+    local first, second = explore.scramble(slider.spiral()), explore.scramble(slider.spiral())
+    math.randomseed(1)
+    assert.equal(first, explore.scramble(slider.spiral()))
+    assert.not_equal(first, second)
+  end)
+end)

@@ -1,0 +1,44 @@
+local shell = require("tests.support.shell")
+local slider = require("slider")
+local texts = require("tests.support.texts")
+
+local SPIRAL = texts.SPIRAL
+
+describe("past a limit", function()
+  for _, case in ipairs({
+    { "endless input with no newline", "yes | tr -d '\\n'", "first MiB" },
+    { "endless zeros", "cat /dev/zero", "first MiB" },
+    { "endless comments", "yes '# and so on'", "first MiB" },
+    { "endless empty lines", "yes ''", "first MiB" },
+    { "endless rows", "seq 1e9", "at most 128 rows" },
+    { "an endless frame", "yes '+-+\n|A|'", "at most 128 rows" },
+    { "129 rows", "seq 0 128", "at most 128 rows" },
+    { "129 columns", "seq -s ' ' 0 128 | sed 's,$,/,'", "128 columns" },
+    { "a huge size", "echo 99999999999999999999; echo 1 0", "at most 128 rows" },
+    { "a huge count", "echo 1 0/; echo R1000000001", ":2:2: a repeat count may be at most 10^9" },
+    { "an endless count", "printf '1 0/\\nR'; yes 0 | tr -d '\\n'", "at most 10^9" },
+  }) do
+    it(case[1] .. " is refused, and the limit named", function()
+      local form = "{ %s; } 2>/dev/null | (%s timeout 60 slider --repeats --json -)"
+      local result = shell.run(form:format(case[2], shell.capped(48)))
+      assert.equal(1, result.status)
+      assert.matches(case[3], result.err, 1, true)
+      assert.matches('"code":"limit"', result.out)
+    end)
+  end
+
+  it("the first MiB is measured to the end of the board, not of the moves", function()
+    local function padded(bytes)
+      return "#" .. ("x"):rep(bytes - 6) .. "\n1 0/\n" .. ("R"):rep(3 << 20)
+    end
+    assert.equal(3 << 20, #select(2, slider.parse(padded(1 << 20))))
+    assert.equal("limit", select(3, slider.parse(padded((1 << 20) + 1))))
+    assert.equal(3 << 20, #select(2, slider.parse("1 2\n3 0\n" .. ("\n"):rep(3 << 20))))
+  end)
+
+  it("load holds at most 64 MiB of moves", function()
+    local _, message, code = slider.parse(SPIRAL .. (" "):rep((64 << 20) + 1))
+    assert.equal("limit", code)
+    assert.matches("64 MiB", message)
+  end)
+end)

@@ -1,0 +1,71 @@
+local shell = require("tests.support.shell")
+
+local WORKOUT = shell.root .. "/tests/support/workout.lua"
+
+local function run_c_test(name, script)
+  local result = shell.run(
+    shell.quote(shell.build .. "/tests/" .. name) .. " " .. shell.quote(script or WORKOUT)
+  )
+  assert.same({ "", 0 }, { result.err, result.status })
+  return result.out
+end
+
+describe("as a guest, the library", function()
+  it("sets no global and prints nothing", function()
+    local script = "setmetatable(_G, { __index = error, __newindex = error }) dofile(%q)"
+    local result = shell.run(shell.lua .. " -", script:format(WORKOUT))
+    assert.same({ out = "", err = "", status = 0 }, result)
+  end)
+
+  it("publishes only the names in the manual", function()
+    for name, expected in pairs({
+      ["slider"] = "_VERSION goal load new numbered parse pattern puzzles simulate spiral",
+      ["slider.notation"] = "compact expand invert length opposite simplify",
+      ["slider.game"] = "load new parse",
+      ["slider.explore"] = "bfs census count estimator farthest reachable route scramble search shortest solve",
+      ["slider.words"] = "directions load load_list make missing new parse",
+      ["slider.escape"] = "csv json terminal xml",
+      ["slider.palette"] = "new paint",
+    }) do
+      local names = {}
+      for key in pairs(require(name)) do
+        names[#names + 1] = key
+      end
+      table.sort(names)
+      assert.equal(expected, table.concat(names, " "))
+    end
+  end)
+
+  it("survives the failure of every allocation in turn, and leaks nothing", function()
+    assert.is_true(tonumber(run_c_test("allocation"):match("^(%d+) allocations failed")) > 500)
+  end)
+
+  it("survives them in every stage of the long searches too", function()
+    local script = shell.root .. "/tests/support/long_searches.lua"
+    assert.is_true(tonumber(run_c_test("allocation", script):match("^%d+")) > 500)
+  end)
+
+  it("shares nothing between states, and needs no io", function()
+    assert.equal("ok\n", run_c_test("states"))
+  end)
+
+  it("keeps its boards when it is required again", function()
+    local script = [[
+      local old = require("slider").spiral()
+      for name in pairs(package.loaded) do
+        if name:find("^slider") then package.loaded[name] = nil end
+      end
+      print(old == require("slider").spiral(), old:render({ format = "line" }):sub(1, 5))]]
+    assert.equal("true\tRGGGG\n", shell.run(shell.lua .. " -", script).out)
+  end)
+
+  -- Turkish has decimal commas, and an i whose capital is not I.
+  local turkish = "assert(os.setlocale('tr_TR.ISO-8859-9')) assert(('i'):upper() ~= 'I');"
+  local available = shell.run(shell.lua .. " -", turkish).status == 0
+  (available and it or pending)("gives the same output in any locale", function()
+    local script = ("require('slider') %%s io.write(dofile(%q))"):format(WORKOUT)
+    local expected = shell.run(shell.lua .. " -", script:format(""))
+    assert.equal(0, expected.status)
+    assert.same(expected, shell.run(shell.lua .. " -", script:format(turkish)))
+  end)
+end)
