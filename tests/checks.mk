@@ -1,3 +1,4 @@
+# make sweeps        the tests with every case of their sweeps, of which `make test` runs a few
 # make lint          formatters, linters and type checkers (.ci/install fetches them)
 # make format        rewrites the sources in the house format
 # make sanitize      the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer
@@ -9,7 +10,7 @@
 # make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
 # make bench         the benchmarks; ONLY=NAME picks one file of tests/bench
 
-.PHONY: specs lint format sanitize compilers lua53 lua55 installing conformance fuzz fuzz-short bench
+.PHONY: specs sweeps lint format sanitize compilers lua53 lua55 installing conformance fuzz fuzz-short bench
 
 export PATH := $(PATH):$(abspath build/tools/bin)
 
@@ -24,10 +25,14 @@ TEST_ENV = env -u LUA_INIT $(foreach name,INIT PATH CPATH,-u LUA_$(name)_$(subst
   LUA_PATH='$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$(or $(LUA_PATH),;)' \
   LUA_CPATH='$(abspath $(BUILD))/lib/?.so;$(or $(LUA_CPATH),;)' LOCPATH='$(abspath $(BUILD))/locales' \
   SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)'
+RUN_SPECS = $(TEST_ENV) SLIDER_SWEEPS=$(SWEEPS) $(LUA) tests/run_all.lua '$(RUNNER)'
 TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c))
 
 specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
-	@$(TEST_ENV) $(RUNNER) $(or $(SPEC),tests/spec)
+	@$(RUN_SPECS) $(or $(SPEC),tests/spec)
+
+sweeps:
+	@$(MAKE) --no-print-directory SWEEPS=whole test
 
 $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 	@mkdir -p $(@D)
@@ -71,7 +76,7 @@ compilers: all
 	@set -e; for compiler in gcc clang tcc 'gcc -m32'; do \
 	  echo "slider.c with $$compiler"; rm -f $(BUILD)/tests/ansi; \
 	  $(MAKE) --no-print-directory CC="$$compiler" $(BUILD)/tests/ansi; \
-	  $(TEST_ENV) $(LUA) tests/run.lua tests/spec/cli/model_answer_spec.lua; \
+	  $(RUN_SPECS) tests/spec/cli/model_answer_spec.lua; \
 	done; rm -f $(BUILD)/tests/ansi
 
 lua53:
@@ -84,11 +89,11 @@ lua55:
 	  LUA=$(LUA55)/bin/lua RUNNER='$(LUA55)/bin/lua tests/run_plain.lua' specs
 
 installing: all
-	@$(TEST_ENV) $(LUA) tests/run.lua tests/checks/installing_spec.lua
+	@$(RUN_SPECS) tests/checks/installing_spec.lua
 
 conformance: all
 	@test -d '$(DATA)' || { echo 'Set DATA to the data folder; see docs/architecture.md.' >&2; exit 2; }
-	@$(TEST_ENV) SLIDER_DATA='$(abspath $(DATA))' $(LUA) tests/run.lua tests/conformance
+	@SLIDER_DATA='$(abspath $(DATA))' $(RUN_SPECS) tests/conformance
 
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= ansi puzzle grid

@@ -26,14 +26,8 @@ local function run_file(path)
   attempt(path, assert(loadfile(path, "t", environment)))
 end
 
-for _, operand in ipairs(arg) do
-  if operand:find("%.lua$") then
-    run_file(operand)
-  else
-    for path in io.popen("find " .. operand .. " -name '*_spec.lua'"):lines() do
-      run_file(path)
-    end
-  end
+for _, path in ipairs(arg) do
+  run_file(path)
 end
 print(("%d successes / %d failures / 0 errors / %d pending"):format(passed, failed, skipped))
 os.exit(failed == 0 and passed > 0)

@@ -1,4 +1,5 @@
-/* Fails the Nth allocation of a script, for every N. Usage: allocation SCRIPT
+/* Fails the Nth allocation of a script, for N = 0, STEP, 2 * STEP and so on.
+ * Usage: allocation SCRIPT STEP
  *
  * Lua answers a failure by collecting garbage and asking again, so every later request fails too,
  * until the script has stopped. The same state must then run the script to the right result. */
@@ -65,8 +66,8 @@ static void close_state(lua_State *L, const heap *memory) {
 }
 
 /* Each attempt at loading the library gets a new state. */
-static long fail_while_loading(void) {
-    for (long allowed = 0;; allowed++) {
+static long fail_while_loading(long step) {
+    for (long allowed = 0;; allowed += step) {
         heap memory = {-1, 0};
         lua_State *L = open_state(&memory);
         int status;
@@ -79,14 +80,14 @@ static long fail_while_loading(void) {
     }
 }
 
-static long fail_while_running(const char *script) {
+static long fail_while_running(const char *script, long step) {
     heap memory = {-1, 0};
     lua_State *L = open_state(&memory);
     long allowed = 0;
     open_bare(L);
     expect(luaL_loadfile(L, script) == LUA_OK, L, "loading the script");
     call_with(L, &memory, -1); /* the right result stays at index 2 */
-    for (; call_with(L, &memory, allowed) != LUA_OK; allowed++) {
+    for (; call_with(L, &memory, allowed) != LUA_OK; allowed += step) {
         call_with(L, &memory, -1);
         expect(lua_rawequal(L, 2, -1), L, "the same result after a failure");
         lua_settop(L, 2);
@@ -96,7 +97,9 @@ static long fail_while_running(const char *script) {
 }
 
 int main(int argc, char **argv) {
-    expect(argc == 2, NULL, "usage: allocation SCRIPT");
-    printf("%ld allocations failed\n", fail_while_loading() + fail_while_running(argv[1]));
+    long step = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
+    expect(step > 0, NULL, "usage: allocation SCRIPT STEP");
+    printf("%ld allocations were swept\n",
+           fail_while_loading(step) + fail_while_running(argv[1], step));
     return 0;
 }

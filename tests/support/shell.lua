@@ -5,7 +5,7 @@ shell.build = assert(os.getenv("SLIDER_BUILD"), "run the tests with make")
 shell.lua = os.getenv("SLIDER_LUA")
 shell.sanitized = os.getenv("SLIDER_SANITIZED") ~= nil
 shell.can_cap = not shell.sanitized and not os.getenv("SLIDER_EMULATED")
-shell.scratch = shell.build .. "/scratch"
+shell.scratch = os.getenv("SLIDER_SCRATCH") or shell.build .. "/scratch"
 shell.root = io.popen("pwd"):read("l")
 
 function shell.quote(text)

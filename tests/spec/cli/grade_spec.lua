@@ -1,22 +1,9 @@
 local shell = require("tests.support.shell")
+local students = require("tests.support.students")
 local texts = require("tests.support.texts")
 local transcripts = require("tests.support.transcripts")
 
-local FAULTY = shell.read("tests/students/faulty.c")
-
-local function student(fault, name)
-  shell.write(name or fault .. ".c", "#define FAULT " .. fault .. "\n" .. FAULTY)
-  return shell.quote(name or fault .. ".c")
-end
-
--- The failed checks' causes, by name and in order, and the exit status.
-local function grade(arguments)
-  local result, causes = shell.run("CC=cc slider grade --json " .. arguments), {}
-  for name, cause in result.out:gmatch('{"name":"([^"]*)","passed":false,"cause":"(.-)"}') do
-    causes[name], causes[#causes + 1] = cause, cause
-  end
-  return causes, result.status
-end
+local student, grade = students.write, students.grade
 
 describe("slider grade", function()
   it("gives full marks to right programs, in any style and as any kind of PATH", function()
@@ -32,61 +19,6 @@ describe("slider grade", function()
     assert.matches("4 of 4 submissions passed every check\n$", result.out)
   end)
 
-  -- A fault, the cause that each failure must give, and how many checks fail if that is few.
-  for _, case in ipairs({
-    { "BLANK_MOVES", "slide the blank, not the tile" },
-    { "UP_IS_DOWN", "U and D are the wrong way round" },
-    { "LEFT_IS_RIGHT", "L and R are the wrong way round" },
-    { "NO_UP", "U does nothing" },
-    { "CAPITALS_ONLY", "lower case are ignored", 2 },
-    { "WRAPS", "wrap round the edges" },
-    { "WRAPS_ROWS", "from the next row" },
-    { "MOVES_FIXED", "impassable %(lower%-case%) tile slides", 3 },
-    { "PRINTS_CAPITALS", "lower case if it is impassable", 2 },
-    { "STOPS_WHEN_BLOCKED", "stop at the first that is ignored", 3 },
-    { "STOPS_AT_SPACE", "stop at the first whitespace", 4 },
-    { "ONE_LINE", "only the first line", 2 },
-    { "SPACE_REPEATS", "whitespace repeats the move", 3 },
-    { "READS_256", "only the first 256 moves", 1 },
-    { "LAST_TWICE", "last move is made twice" },
-    { "CORNER_BLANK", "blank is taken to start at the bottom right" },
-    { "CORNER_SPIRAL", "Spiral! for a board that is not" },
-    { "NEVER_SPIRAL", "Spiral! is not printed", 2 },
-    { "EARLY_SPIRAL", "Spiral! for a board that is not", 1 },
-    { "SKIPS_ROW_3", "Spiral! for a board that is not", 1 },
-    { "SKIPS_COLUMN_1", "Spiral! for a board that is not", 1 },
-    { "STOPS_AT_SPIRAL", "moves stop at the Spiral" },
-    { "JUMPS_FIXED", "record of the blank's place", 3 },
-    { "SPIRAL_ABOVE", "belongs below it", 2 },
-    { "ZERO_BYTE", "extra text", 1 },
-    { "COLOURS", "extra text", 1 },
-    { "KEEPS_LINE_ENDS", "not five rows of five cells", nothing = true },
-    { "WRONG_STREAM", "goes to standard error", nothing = true },
-    { "HANGS_WITH_MANY_MOVES", "too slow for so many moves", 1 },
-    { "MISSPELT", "must be exactly Spiral!", 2 },
-    { "COPIES", "old cell is not made blank" },
-    { "NO_RULES", "the frame is not as", 1 },
-    { "CRASHES_AT_TOP", "crashed %(Abort", 2 },
-    { "HANGS_WITH_NO_MOVES", "hangs" },
-    { "EXITS_1", "exit status is 1", 1 },
-    { "CHATTY", "extra text around the board: 'Welcome!'", 1 },
-    { "TRACES", "extra text", 1 },
-    { "CRASHES", "crashed %(Segm", nothing = true },
-    { "HANGS", "hangs: it did not end", nothing = true },
-    { "FLOODS", "printed without end", nothing = true },
-    { "HOARDS", "crashed", nothing = true },
-    { "READS_INPUT", "prints nothing, and exits with status 1", nothing = true },
-  }) do
-    it("tells " .. case[1] .. ": " .. case[2], function()
-      local causes, status = grade(student(case[1]))
-      assert.same({ 3, case[3] or #causes }, { status, #causes })
-      for i = 1, #causes - (case.nothing and 2 or 0) do
-        assert.matches(case[2], causes[i])
-      end
-      assert.equal(case.nothing, causes["exits with status 0"] and case[1] ~= "EXITS_1" or nil)
-    end)
-  end
-
   it("shows the smallest failing file, and the two boards side by side", function()
     local out = shell.run("CC=cc slider grade " .. student("CAPITALS_ONLY")).out
     assert.matches(
@@ -101,7 +33,7 @@ describe("slider grade", function()
   it(
     "runs a source that builds only as later C, and quotes the errors of one that does not build",
     function()
-      shell.write("later.c", FAULTY .. "// a comment\n")
+      shell.write("later.c", students.SOURCE .. "// a comment\n")
       local causes = grade("later.c")
       assert.same(
         { 1, true },
@@ -132,17 +64,6 @@ describe("slider grade", function()
     assert.matches("must end in %.c", grade("source.txt")[1])
     shell.run("ln -s source.txt link.c")
     assert.same({ {}, 0 }, { grade("link.c") })
-  end)
-
-  it("does not count the time that a program waits for a processor", function()
-    if shell.run("test -e /proc/self/stat && command -v taskset").status ~= 0 then
-      return
-    end
-    -- It needs 0.5 s of a processor that it shares with five children, so 3 s by the clock.
-    shell.write("crowded.c", "#define CROWDED\n" .. FAULTY)
-    local first_processor = "$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')"
-    local result = shell.run("CC=cc taskset -c " .. first_processor .. " slider grade crowded.c")
-    assert.equal(0, result.status)
   end)
 
   it("leaves no process and no folder behind, on Ctrl-C too", function()

@@ -1,5 +1,4 @@
 local expect = require("tests.support.expect")
-local shell = require("tests.support.shell")
 local texts = require("tests.support.texts")
 
 local SOLVED = texts.FRAME .. "\nSpiral!\n"

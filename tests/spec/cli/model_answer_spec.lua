@@ -1,5 +1,6 @@
 local model = require("tests.support.model")
 local shell = require("tests.support.shell")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
 local ansi = shell.quote(shell.build .. "/tests/ansi")
@@ -30,12 +31,13 @@ end
 describe("slider.c", function()
   it("agrees with slider, byte for byte, on random assignment files", function()
     math.randomseed(4)
-    for number = 100, 599 do
+    local files = sweep.size(100, 500)
+    for number = 100, 99 + files do
       shell.write("random" .. number, random_file())
     end
     local loop = "for file in random???; do %s $file; echo $?; done"
     local expected = shell.run(loop:format("slider")).out
-    assert.equal(500, select(2, expected:gsub("\n0\n", "")))
+    assert.equal(files, select(2, expected:gsub("\n0\n", "")))
     assert.matches("Spiral!", expected)
     assert.equal(expected, shell.run(loop:format(ansi)).out)
   end)

@@ -1,6 +1,7 @@
 local brute = require("tests.support.brute")
 local explore = require("slider.explore")
 local model = require("tests.support.model")
+local sweep = require("tests.support.sweep")
 
 local function line(board)
   return board:render({ format = "line" })
@@ -18,7 +19,7 @@ end
 describe("explore, against brute force on small boards,", function()
   math.randomseed(9)
   local cases = {}
-  for i = 1, 2000 do
+  for i = 1, sweep.size(200, 2000) do
     cases[i] = { brute.small_case(i % 10 == 0 and 3000 or 400) }
   end
 
@@ -40,7 +41,7 @@ describe("explore, against brute force on small boards,", function()
         unreachable = unreachable + (reachable and 0 or 1)
       end
     end
-    assert.is_true(unreachable > 2000 and unreachable < 8000)
+    assert.is_true(unreachable > #cases and unreachable < 4 * #cases)
   end)
 
   it("visits every board once, at its distance, and counts them", function()

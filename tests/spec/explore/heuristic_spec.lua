@@ -6,6 +6,7 @@ local patterns = require("tests.support.patterns")
 local reachability = require("slider.internal.explore.reachability")
 local shortest = require("slider.internal.explore.shortest")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 
 local ALL = 1 << 30 -- work enough for any job here
 local GROUP_BYTES = { 0, 300, 3000, 30000 }
@@ -39,7 +40,7 @@ end
 describe("a heuristic, whatever the colours and walls,", function()
   it("leads IDA* to a shortest route, from one end or from both", function()
     math.randomseed(12)
-    for _ = 1, 300 do
+    for _ = 1, sweep.size(50, 300) do
       local goal, boards, distances = brute.small_case(3000)
       local heuristic = built(native.heuristic(native.analyse(goal, goal), model.pick(GROUP_BYTES)))
       for _ = 1, 10 do
@@ -61,7 +62,7 @@ describe("a heuristic, whatever the colours and walls,", function()
 
   it("is exact for patterns: zero at a match alone, and never too high", function()
     math.randomseed(13)
-    for _ = 1, 400 do
+    for _ = 1, sweep.size(80, 400) do
       local board, boards, distances = brute.small_case(1500)
       for _ = 1, 6 do
         local pattern, matches = patterns.random(boards)

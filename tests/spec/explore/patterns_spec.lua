@@ -4,12 +4,13 @@ local model = require("tests.support.model")
 local patterns = require("tests.support.patterns")
 local shell = require("tests.support.shell")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 
 describe("a pattern, against breadth-first search,", function()
   it("is matched and reached exactly", function()
     math.randomseed(31)
-    local reached = 0
-    for _ = 1, 600 do
+    local reached, boards_tried = 0, sweep.size(120, 600)
+    for _ = 1, boards_tried do
       local board, boards, distances = brute.small_case(1500)
       for _ = 1, 8 do
         local pattern, matches = patterns.random(boards)
@@ -23,12 +24,12 @@ describe("a pattern, against breadth-first search,", function()
         reached = reached + (distance and 1 or 0)
       end
     end
-    assert.is_true(reached > 3000 and reached < 4500)
+    assert.is_true(reached > 5 * boards_tried and reached < 7.5 * boards_tried)
   end)
 
   it("is routed to, and solved as soon as can be", function()
     math.randomseed(32)
-    for _ = 1, 500 do
+    for _ = 1, sweep.size(100, 500) do
       local board, boards, distances = brute.small_case(1500)
       for _ = 1, 4 do
         local pattern, matches = patterns.random(boards)
@@ -50,7 +51,7 @@ end)
 describe("a pattern", function()
   it("on a large board with walls is routed to whenever a scramble meets it", function()
     math.randomseed(33)
-    for seed = 1, 40 do
+    for seed = 1, sweep.size(5, 40) do
       local letters = model.pick({ false, "AB", "RGYWOB" })
       local board =
         slider.new(model.random(math.random(4, 9), math.random(4, 9), letters, 0.1):rows())

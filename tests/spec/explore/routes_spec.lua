@@ -4,6 +4,7 @@ local explore = require("slider.explore")
 local model = require("tests.support.model")
 local native = require("slider.native")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 
 local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
 
@@ -35,15 +36,15 @@ end
 describe("the constructed route", function()
   it("solves random mazes, with numbers and with repeated colours", function()
     math.randomseed(10)
-    local moves = 0
-    for seed = 1, 3000 do
+    local moves, mazes = 0, sweep.size(600, 3000)
+    for seed = 1, mazes do
       local letters, fixed =
         model.pick({ false, "AB", "RGYWOB" }), model.pick({ 0, 0.1, 0.2, 0.3, 0.4 })
       local board =
         slider.new(model.random(math.random(2, 9), math.random(2, 9), letters, fixed):rows())
       moves = moves + (check_construction(board, seed) or 0)
     end
-    assert.is_true(moves > 500000)
+    assert.is_true(moves > 167 * mazes)
   end)
 
   it("solves every frame with one crossbar, from any spot", function()
@@ -63,7 +64,7 @@ describe("the constructed route", function()
 
   it("solves mazes with no square of four open cells", function()
     math.randomseed(11)
-    for seed = 1, 1500 do
+    for seed = 1, sweep.size(300, 1500) do
       local board = carve(math.random(3, 10), math.random(3, 10), function()
         return true
       end)
@@ -158,7 +159,7 @@ describe("route, by beams,", function()
 
   it("solves random mazes, where beams fail", function()
     math.randomseed(14)
-    for seed = 1, 30 do
+    for seed = 1, sweep.size(8, 30) do
       local letters = model.pick({ false, "AB", "RGYWOB" })
       local goal =
         slider.new(model.random(math.random(2, 8), math.random(2, 8), letters, 0.2):rows())

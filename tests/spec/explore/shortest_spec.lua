@@ -6,6 +6,7 @@ local reachability = require("slider.internal.explore.reachability")
 local shell = require("tests.support.shell")
 local shortest = require("slider.internal.explore.shortest")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 
 local HARDEST = slider.new("8 6 7/2 5 4/3 0 1")
 
@@ -49,7 +50,7 @@ describe("shortest", function()
 
   it("agrees with breadth-first search on patterns", function()
     math.randomseed(32)
-    for _ = 1, 400 do
+    for _ = 1, sweep.size(80, 400) do
       local board, boards, distances = brute.small_case(1500)
       local cache = {}
       for _ = 1, 6 do

@@ -1,5 +1,6 @@
 local model = require("tests.support.model")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
 local SPIRAL = texts.SPIRAL
@@ -51,7 +52,7 @@ end
 describe("a puzzle file", function()
   it("gives the same board in every spelling, encoding and line end", function()
     math.randomseed(5)
-    for _ = 1, 4000 do
+    for _ = 1, sweep.size(400, 4000) do
       local expected = math.random(3) == 1 and model.random(5, 5, "RGYWOB", 0.1) or model.any(5)
       local moves = model.text(model.pick({ 0, 5, 30 }), "UDLRudlrUDLR \n")
       local text = save(spell(expected) .. model.pick({ "\n" .. moves, "\n" .. moves .. "\n" }))

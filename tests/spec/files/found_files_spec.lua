@@ -1,6 +1,7 @@
 -- Other people's puzzle files, and the typos that people make in them.
 local shell = require("tests.support.shell")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
 local SPIRAL = texts.SPIRAL
@@ -277,12 +278,14 @@ describe("a list", function()
       local made = shell.run("slider scramble --seed 1 -n 30 " .. options).out
       assert.equal(made, shell.run("slider --format line -", made).out)
     end
-    local line = "1 2/3 0 # " .. ("x"):rep(1000)
-    local command = ("yes '%s' | head -n 40000 | (%s slider check -) | uniq -c"):format(
+    local count = sweep.size(4000, 40000)
+    local line = "1 2/3 0 # " .. ("x"):rep(40000000 // count)
+    local command = ("yes '%s' | head -n %d | (%s slider check -) | uniq -c"):format(
       line,
+      count,
       shell.capped(24)
     )
-    assert.matches("^ *40000 Reachable\n$", shell.run(command).out)
+    assert.matches("^ *" .. count .. " Reachable\n$", shell.run(command).out)
   end)
 end)
 

@@ -1,5 +1,6 @@
 local shell = require("tests.support.shell")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
 local SPIRAL = texts.SPIRAL
@@ -9,7 +10,7 @@ describe("past a limit", function()
     { "endless input with no newline", "yes | tr -d '\\n'", "first MiB" },
     { "endless zeros", "cat /dev/zero", "first MiB" },
     { "endless comments", "yes '# and so on'", "first MiB" },
-    { "endless empty lines", "yes ''", "first MiB" },
+    { "endless empty lines", sweep.size("yes '       '", "yes ''"), "first MiB" },
     { "endless rows", "seq 1e9", "at most 128 rows" },
     { "an endless frame", "yes '+-+\n|A|'", "at most 128 rows" },
     { "129 rows", "seq 0 128", "at most 128 rows" },
@@ -33,7 +34,8 @@ describe("past a limit", function()
     end
     assert.equal(3 << 20, #select(2, slider.parse(padded(1 << 20))))
     assert.equal("limit", select(3, slider.parse(padded((1 << 20) + 1))))
-    assert.equal(3 << 20, #select(2, slider.parse("1 2\n3 0\n" .. ("\n"):rep(3 << 20))))
+    local empty = sweep.size(("\t"):rep(15) .. "\n", "\n")
+    assert.equal(3 << 20, #select(2, slider.parse("1 2\n3 0\n" .. empty:rep((3 << 20) // #empty))))
   end)
 
   it("load holds at most 64 MiB of moves", function()

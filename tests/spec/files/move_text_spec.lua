@@ -1,6 +1,7 @@
 -- The text below a board, against a model written from the manual.
 local model = require("tests.support.model")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
 local NAMES = { up = "U", down = "D", left = "L", right = "R" }
@@ -40,7 +41,7 @@ end
 describe("the moves below a board", function()
   it("are those of the model, however the text is cut into chunks", function()
     math.randomseed(23)
-    for round = 1, 150 do
+    for round = 1, sweep.size(30, 150) do
       local pieces, repeats = { "R\n" }, round % 2 == 0
       for i = 2, model.pick({ 5, 50, 3000 }) do
         pieces[i] = model.pick(PIECES) .. model.pick(SPACES)

@@ -2,9 +2,10 @@
 local model = require("tests.support.model")
 local slider = require("slider")
 local spellings = require("tests.support.spellings")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
-local ROUNDS = tonumber(os.getenv("SLIDER_ROUNDS")) or 60
+local ROUNDS = tonumber(os.getenv("SLIDER_ROUNDS")) or sweep.size(8, 60)
 
 local function any_board(least)
   if math.random(3) == 1 then

@@ -1,14 +1,7 @@
+local expect = require("tests.support.expect")
 local shell = require("tests.support.shell")
 
 local WORKOUT = shell.root .. "/tests/support/workout.lua"
-
-local function run_c_test(name, script)
-  local result = shell.run(
-    shell.quote(shell.build .. "/tests/" .. name) .. " " .. shell.quote(script or WORKOUT)
-  )
-  assert.same({ "", 0 }, { result.err, result.status })
-  return result.out
-end
 
 describe("as a guest, the library", function()
   it("sets no global and prints nothing", function()
@@ -36,17 +29,8 @@ describe("as a guest, the library", function()
     end
   end)
 
-  it("survives the failure of every allocation in turn, and leaks nothing", function()
-    assert.is_true(tonumber(run_c_test("allocation"):match("^(%d+) allocations failed")) > 500)
-  end)
-
-  it("survives them in every stage of the long searches too", function()
-    local script = shell.root .. "/tests/support/long_searches.lua"
-    assert.is_true(tonumber(run_c_test("allocation", script):match("^%d+")) > 500)
-  end)
-
   it("shares nothing between states, and needs no io", function()
-    assert.equal("ok\n", run_c_test("states"))
+    assert.equal("ok\n", expect.output('"$SLIDER_BUILD"/tests/states ' .. shell.quote(WORKOUT)))
   end)
 
   it("keeps its boards when it is required again", function()

@@ -1,5 +1,6 @@
 local model = require("tests.support.model")
 local slider = require("slider")
+local sweep = require("tests.support.sweep")
 
 local CHARACTERS = { "U", "D", "L", "R", "U", "D", "L", "R", "u", "d", "l", "r", " ", "\n", "\t" }
 local WITH_STRAYS = { "x", "3", "\0", "é", "€", "😀", "\r", table.unpack(CHARACTERS) }
@@ -7,7 +8,7 @@ local WITH_STRAYS = { "x", "3", "\0", "é", "€", "😀", "\r", table.unpack(CH
 describe("the core, against a plain Lua model,", function()
   it("makes the same moves and counts on thousands of random boards", function()
     math.randomseed(1)
-    for _ = 1, 3000 do
+    for _ = 1, sweep.size(600, 3000) do
       local expected = model.any(model.pick({ 3, 6, 6, 13 }))
       local board = slider.new(expected:rows())
       local length = model.pick({ 10, 10, 100, 100, 400, 2500 })

@@ -1,5 +1,6 @@
 local model = require("tests.support.model")
 local shell = require("tests.support.shell")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 local words = require("slider.words")
 
@@ -11,7 +12,7 @@ end
 describe("a grid file", function()
   it("gives the same grid in every spelling, encoding and line end", function()
     math.randomseed(8)
-    for _ = 1, 1500 do
+    for _ = 1, sweep.size(300, 1500) do
       local rows, cols, lines = math.random(2, 9), math.random(2, 9), {}
       local separator = model.pick({ "", "", " ", ",", ";", "\t", ", " })
       for row = 1, rows do
@@ -140,7 +141,7 @@ describe("a grid file", function()
       "echo 9 99999999999999999999",
       "yes abc",
       "yes | tr -d '\\n'",
-      "yes ''",
+      sweep.size("yes '    '", "yes ''"),
     }) do
       local result = shell.run(
         ("{ %s; } 2>/dev/null | (%s slider words - --own-list)"):format(endless, shell.capped(32))

@@ -1,5 +1,6 @@
 -- Where a grid begins and ends, and what the reader says about it.
 local model = require("tests.support.model")
+local sweep = require("tests.support.sweep")
 local words = require("slider.words")
 
 -- In these texts '/' is a line break, and in the results '_' is a hole.
@@ -124,8 +125,8 @@ describe("one typo in a grid's rows", function()
 
   it("changes the answer only with a new message", function()
     math.randomseed(11)
-    local changed = 0
-    for _ = 1, 400 do
+    local changed, grids = 0, sweep.size(60, 400)
+    for _ = 1, grids do
       local grid, height, width = random_grid()
       local size, list = model.pick({ "", "", height .. " " .. width .. "/" }), random_list()
       local rows, own_list, said = read(size .. grid .. list)
@@ -146,6 +147,6 @@ describe("one typo in a grid's rows", function()
         end
       end
     end
-    assert.is_true(changed > 5000)
+    assert.is_true(changed > 12.5 * grids)
   end)
 end)

@@ -1,6 +1,7 @@
 local brute_force = require("tests.support.brute_words")
 local model = require("tests.support.model")
 local shell = require("tests.support.shell")
+local sweep = require("tests.support.sweep")
 local words = require("slider.words")
 
 local ANIMALS = { "horse", "alligator", "chicken", "frog", "llama", "moose" }
@@ -26,7 +27,7 @@ end
 describe("a made puzzle", function()
   it("has each word once by brute force, in its directions, among its own letters", function()
     math.randomseed(12)
-    for seed = 1, 150 do
+    for seed = 1, sweep.size(20, 150) do
       local list =
         random_list(math.random(3, 10), model.pick({ "abcd", "abcdef", "abcdefghijklmnop" }))
       local only = { table.unpack(model.shuffle(words.directions()), 1, math.random(8)) }
