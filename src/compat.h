@@ -12,6 +12,14 @@
 #error "This Lua has 32-bit integers; Slider's seeds, counts and budgets need 64-bit ones"
 #endif
 
+/* Windows ignores the pragmas that hide our names, and exports every name of a DLL unless some are
+ * marked. */
+#ifdef _WIN32
+#define SL_EXPORT __declspec(dllexport)
+#else
+#define SL_EXPORT
+#endif
+
 #if LUA_VERSION_NUM == 503
 
 #define luaL_buffaddr(buffer) ((buffer)->b)

@@ -112,14 +112,6 @@ void sl_add_moves(luaL_Buffer *moves, const sl_board *board, const sl_token *tok
 
 #pragma GCC visibility pop
 
-/* Windows ignores the pragma, and exports every name of a DLL unless some are marked. */
-#ifdef _WIN32
-#define SL_EXPORT __declspec(dllexport)
-#else
-#define SL_EXPORT
-#endif
-
 SL_EXPORT int luaopen_slider_native(lua_State *L);
-SL_EXPORT int luaopen_slider_sys(lua_State *L);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef SL_EMBEDDED_H
 #define SL_EMBEDDED_H
 
-#include "bind/bind.h"
+#include "compat.h"
 
 #pragma GCC visibility push(hidden)
 

@@ -1,3 +1,4 @@
+#include "bind/bind.h"
 #include "preload/embedded.h"
 #include "slider.h"
 

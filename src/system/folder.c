@@ -1,4 +1,3 @@
-/* The folders that `slider grade` reads, makes and removes. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
 
@@ -10,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h> /* macOS declares mkdtemp here */
 
-#include "system/process.h"
+#include "system/folder.h"
 
 static int push_names(lua_State *L) {
     DIR *folder = lua_touserdata(L, 1);

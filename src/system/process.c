@@ -10,6 +10,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include "system/folder.h"
 #include "system/process.h"
 
 enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5, GRACE_SECONDS = 20 };

@@ -1,11 +1,11 @@
-/* What slider.sys needs from the operating system. Each other file in this folder gives all of it
+/* What slider.sys needs from the operating system. posix.c and windows.c each give all of it
  * for one system, and a build takes one of them. */
 #ifndef SL_SYSTEM_H
 #define SL_SYSTEM_H
 
 #include <stdio.h>
 
-#include "bind/bind.h"
+#include "compat.h"
 
 #pragma GCC visibility push(hidden)
 
@@ -41,5 +41,7 @@ void sl_pass_on_interrupt(void);
 void sl_open_system(lua_State *L);
 
 #pragma GCC visibility pop
+
+SL_EXPORT int luaopen_slider_sys(lua_State *L);
 
 #endif

@@ -1,38 +1,50 @@
--- Keeps imports running one way: cli -> public modules -> bind -> explore, words -> core.
+-- Holds the layers of docs/architecture.md, whose imports run one way.
 -- Usage: lua imports.lua FILE...
 
--- By a C file's folder: the folders that it may include from, and the headers that it may not use.
+-- By a C file's folder: what it may include of ours, and the system's headers that it may not.
 local C_RULES = {
   core = { may = "core", not_headers = "lua.h lauxlib.h stdio.h stdlib.h" },
   ansi = { may = "", not_headers = "lua.h lauxlib.h stdint.h" },
-  explore = { may = "core explore", not_headers = "lua.h lauxlib.h stdio.h" },
-  words = { may = "core words", not_headers = "lua.h lauxlib.h stdio.h" },
-  bind = { may = "core explore words bind slider.h", not_headers = "" },
-  host = { may = "bind slider.h", not_headers = "" },
+  explore = { may = "core explore", not_headers = "lua.h lauxlib.h stdio.h assert.h" },
+  words = { may = "core words", not_headers = "lua.h lauxlib.h stdio.h assert.h" },
+  bind = { may = "core explore words bind compat.h slider.h", not_headers = "assert.h" },
+  preload = { may = "bind preload compat.h slider.h", not_headers = "assert.h" },
+  system = { may = "system compat.h", not_headers = "assert.h" },
+  host = { may = "preload system slider.h", not_headers = "assert.h" },
 }
 
--- By the part of a Lua module's name after "slider": the parts that it may require.
-local SHARED = "native compat support text escape "
+-- A Lua file's room is its public module, or its file or folder in internal/, or else cli.
+-- Each room may require itself, and those that are listed for it.
+local PUBLIC = "slider escape explore game notation palette words"
+local PLUMBING = "internal.compat internal.fault internal.phrases " -- these know of no puzzle's rules
+local BASICS = PLUMBING .. "native internal.arguments internal.goals internal.move_letters "
 local LUA_RULES = {
-  support = "native support",
-  text = SHARED,
-  puzzle_file = SHARED .. "puzzle_file",
-  grid_file = SHARED .. "grid_file",
-  draw = SHARED .. "draw",
-  init = SHARED .. "puzzle_file draw",
-  notation = SHARED,
-  words = SHARED .. "grid_file draw words",
-  game = SHARED .. "init puzzle_file game",
-  palette = SHARED .. "draw",
-  explore = SHARED .. "init explore",
-  escape = "support compat",
-  compat = "",
-  cli = "sys process compat init notation words game explore escape palette cli",
+  ["internal.arguments"] = "native internal.goals",
+  ["internal.compat"] = "",
+  ["internal.fault"] = "",
+  ["internal.goals"] = "native",
+  ["internal.move_letters"] = "",
+  ["internal.phrases"] = "",
+  ["internal.text"] = BASICS,
+  ["internal.puzzle_file"] = BASICS .. "internal.text",
+  ["internal.grid_file"] = BASICS .. "internal.text",
+  ["internal.draw"] = BASICS .. "internal.text",
+  ["internal.words"] = BASICS .. "internal.text",
+  ["internal.explore"] = BASICS,
+  ["internal.game"] = BASICS .. "internal.explore",
+  slider = BASICS .. "internal.text internal.puzzle_file internal.draw",
+  escape = BASICS .. "internal.text",
+  explore = BASICS .. "slider internal.explore",
+  game = BASICS .. "slider internal.text internal.puzzle_file internal.game",
+  notation = BASICS,
+  palette = BASICS .. "internal.draw",
+  words = BASICS .. "internal.text internal.grid_file internal.draw internal.words",
+  cli = PLUMBING .. PUBLIC .. " sys process",
   types = "",
 }
 
--- The hints alone may use the searches, and a game loads them only when one is asked for.
-local HINTS = { file = "lua/slider/internal/game/plan.lua", module = "slider.internal.game.plan" }
+-- The hints use the searches, so a game loads them only when one is asked for.
+local HINTS = "slider.internal.game.plan"
 
 local problems = 0
 
@@ -45,10 +57,20 @@ local function lists(list, word)
   return (" " .. list .. " "):find(" " .. word .. " ", 1, true) ~= nil
 end
 
-local function check_c(place, line, folder)
-  local rule, own, system =
-    C_RULES[folder], line:match('^#include "([^/"]+)'), line:match("^#include <(.-)>")
-  if own and not lists(rule.may, own) or system and lists(rule.not_headers, system) then
+local function room_of(module)
+  return module:match("^slider%.(internal%.[%w_]+)") or module:match("^slider%.([%w_]+)") or module
+end
+
+-- By a C file's path without its ending: the others that it or its header includes.
+local includes = {}
+
+local function check_c(place, line, path)
+  local folder, unit = path:match("^src/(%w+)/"), path:match("^src/(.*)%.")
+  local rule = C_RULES[folder]
+  local own, system = line:match('^#include "(.-)"'), line:match("^#include <(.-)>")
+  if
+    own and not lists(rule.may, own:match("^[^/]*")) or system and lists(rule.not_headers, system)
+  then
     complain(place, folder .. " may not include " .. (own or system))
   elseif
     line:find("%f[%w_][mc]alloc%(")
@@ -57,37 +79,66 @@ local function check_c(place, line, folder)
   then
     complain(place, "memory comes from the Lua state (and qsort allocates)")
   end
+  if own and own ~= unit .. ".h" then
+    includes[unit] = includes[unit] or {}
+    table.insert(includes[unit], (own:gsub("%.h$", "")))
+  end
 end
 
-local function check_lua(place, line, part)
-  local may = LUA_RULES[part] .. (place:match("^[^:]*") == HINTS.file and " explore" or "")
-  if line:find("^%S") and line:find('require("' .. HINTS.module, 1, true) then
-    complain(place, HINTS.module .. " may be required only inside a function")
+local function check_lua(place, line, room)
+  if line:find("^%S") and line:find('require("' .. HINTS, 1, true) then
+    complain(place, HINTS .. " may be required only inside a function")
   end
-  for name, inner in line:gmatch('require%("slider%.?([%w_]*)(%.?)') do
-    if part == "cli" and name ~= "cli" and inner ~= "" then
-      complain(place, "the command line may require only public modules")
-    end
-    if not lists(may, name == "" and "init" or name) then
-      complain(place, part .. " may not require slider." .. name)
+  for module in line:gmatch('require%("(slider[%w_.]*)') do
+    local other = room_of(module)
+    if other ~= room and not lists(LUA_RULES[room], other) then
+      complain(place, room .. " may not require " .. module)
     end
   end
-  if
-    part ~= "cli"
-    and (line:find("%f[%w_.]print%(") or line:find("io%.std[oe]") or line:find("%f[%w_]os%."))
-  then
+  local prints = line:find("%f[%w_.]print%(") or line:find("io%.std[oe]")
+  if room ~= "cli" and (prints or line:find("%f[%w_]os%.")) then
     complain(place, "only the command line may print, or use os")
   end
 end
 
-for _, path in ipairs(arg) do
-  local number, folder, part =
-    0, path:match("^src/(%w+)/.*%.[ch]$"), path:match("^lua/slider/([%w_]+)")
+local function check_lines(path, check, context)
+  local number = 0
   for line in io.lines(path) do
     number = number + 1
-    if folder or part then
-      (folder and check_c or check_lua)(path .. ":" .. number, line, folder or part)
+    check(path .. ":" .. number, line, context)
+  end
+end
+
+local visits = {}
+
+local function check_no_circle(unit)
+  if visits[unit] == "open" then
+    complain("src/" .. unit, "what it includes leads back to it")
+  elseif not visits[unit] then
+    visits[unit] = "open"
+    for _, other in ipairs(includes[unit] or {}) do
+      check_no_circle(other)
+    end
+    visits[unit] = "done"
+  end
+end
+
+local module_name = dofile("src/tools/module_name.lua")
+for _, path in ipairs(arg) do
+  if path:find("^src/%w+/") then
+    check_lines(path, check_c, path)
+  elseif path:find("^lua/") then
+    local module = module_name(path)
+    local room = room_of(module)
+    local is_stray = lists(PUBLIC, room) and not path:find("^lua/slider/%w+%.lua$")
+    if LUA_RULES[room] and not is_stray then
+      check_lines(path, check_lua, room)
+    else
+      complain(path, "this is no public module, and no room has a rule for it")
     end
   end
+end
+for unit in pairs(includes) do
+  check_no_circle(unit)
 end
 os.exit(problems == 0)

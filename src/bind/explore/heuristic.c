@@ -3,6 +3,7 @@
 #include "bind/explore/heuristic.h"
 
 #include "explore/shortest/estimate.h"
+#include "explore/shortest/mirror.h"
 #include "explore/shortest/pdb_search.h"
 #include "explore/shortest/tiles.h"
 
@@ -82,6 +83,7 @@ static int new_heuristic(lua_State *L) {
     bound = sl_push_workspace(L, sizeof *bound, &arena);
     sl_lay_out_heuristic(&bound->heuristic, &arena, problem, &partition);
     sl_start_heuristic(&bound->heuristic, &partition);
+    sl_find_mirror(&bound->heuristic);
     return start_search(L, &scratch);
 }
 

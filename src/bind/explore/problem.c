@@ -1,5 +1,6 @@
 /* A board and its goal, analysed; and what can be told from that without search. */
 #include "bind/bind.h"
+#include "explore/reachability/analysis.h"
 #include "explore/reachability/completion.h"
 #include "explore/reachability/scramble.h"
 

@@ -39,26 +39,12 @@ static inline int sl_is_wanted(const sl_problem *problem, int spot, int colour) 
     return problem->wanted[spot] == colour || problem->wanted[spot] == SL_ANY_COLOUR;
 }
 
-typedef enum {
-    SL_REACHABLE,
-    SL_OTHER_TILES, /* the board has fewer of the face that the goal wants at the cell */
-    SL_BLANK_CUT_OFF,
-    SL_OUT_OF_REACH, /* the tile at the cell is wrong, and is fixed or walled in */
-    SL_STRANDED,     /* no tile that the goal wants at the cell can get there */
-    SL_RING_ORDER,
-    SL_PARITY /* swapping the tiles that the goal wants at the two cells would mend it */
-} sl_obstacle;
-
-typedef struct {
-    sl_obstacle obstacle;
-    int cell, other_cell;
-} sl_verdict;
+/* More than any face on a board of this many cells. */
+static inline int sl_face_limit(int cells) {
+    return cells > 'Z' ? cells : 'Z' + 1;
+}
 
 void sl_lay_out_problem(sl_problem *problem, sl_arena *arena, int cells);
-
-/* The goal has the board's shape, and `root` is a cell where it allows the blank. Only a problem
- * that is found SL_REACHABLE may be used. */
-sl_verdict sl_analyse(sl_problem *problem, const sl_board *board, const sl_board *goal, int root);
 
 /* Makes `board`, which has room for it, the start board with these colours in its area. */
 void sl_paint_board(const sl_problem *problem, const sl_colour *colours, sl_board *board);

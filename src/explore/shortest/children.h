@@ -4,7 +4,7 @@
 #ifndef SL_CHILDREN_H
 #define SL_CHILDREN_H
 
-#include "explore/shortest/ida.h"
+#include "explore/shortest/ida_state.h"
 
 /* What is to be done with a node when it is next on top. */
 enum { SL_ENTER, SL_ENTER_IF_NEW, SL_ENTER_IF_MARKED, SL_LEAVE };

@@ -1,6 +1,5 @@
 #include "explore/shortest/heuristic.h"
 
-#include "explore/shortest/mirror.h"
 #include "explore/shortest/tiles.h"
 
 enum { MOST_DISTANCES = 1 << 19 }; /* more than any letter board needs */
@@ -131,8 +130,6 @@ void sl_start_heuristic(sl_heuristic *heuristic, const sl_partition *partition) 
         }
     }
     start_loose_colours(heuristic);
-    if (heuristic->pdb_count > 0)
-        sl_find_mirror(heuristic);
 }
 
 void sl_start_reverse(sl_heuristic *reverse) {

@@ -70,7 +70,7 @@ void sl_lay_out_heuristic(sl_heuristic *heuristic, sl_arena *arena, const sl_pro
 void sl_lay_out_reverse(sl_heuristic *reverse, sl_arena *arena, const sl_problem *problem,
                         const sl_heuristic *forward);
 
-/* Fills in everything but the pattern databases. */
+/* Fills in everything but the pattern databases and the mirror. */
 void sl_start_heuristic(sl_heuristic *heuristic, const sl_partition *partition);
 void sl_start_reverse(sl_heuristic *reverse);
 

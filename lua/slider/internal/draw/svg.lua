@@ -1,7 +1,7 @@
 -- What all the pictures share. Their numbers are written as integers, because a fraction would
 -- follow the locale.
 
-local escape = require("slider.escape")
+local escape = require("slider.internal.text.escape")
 
 local svg = {}
 

@@ -1,7 +1,7 @@
 -- A word search to print: a title, the grid in capitals, and the list. The page is 180 by 238 mm,
 -- which fits A4 and Letter with their usual margins, and whatever is too large for it is scaled down.
 
-local escape = require("slider.escape")
+local escape = require("slider.internal.text.escape")
 local grid_parts = require("slider.internal.draw.grid_parts")
 local native = require("slider.native")
 local svg = require("slider.internal.draw.svg")

@@ -1,6 +1,6 @@
 -- Quotes users' text in a message.
 
-local escape = require("slider.escape")
+local escape = require("slider.internal.text.escape")
 
 local quote = {}
 

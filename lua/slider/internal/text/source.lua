@@ -104,7 +104,7 @@ end
 ---@param name string
 ---@return string
 local function printable(name)
-  return name:find("^[ -~]*$") and name or require("slider.escape").terminal(name)
+  return name:find("^[ -~]*$") and name or require("slider.internal.text.escape").terminal(name)
 end
 
 ---A host may leave the library out, and may forbid reading globals that are not set.
