@@ -22,7 +22,7 @@ endif
 
 WARNINGS := -pedantic -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
 # Names cannot be made local, as libslider.a needs, in objects that are left for link-time compiling.
-COMPILE = $(CC) -std=c99 $(WARNINGS) $(SYSTEM_CFLAGS) -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
+COMPILE = $(CC) -std=c99 $(WARNINGS) $(if $(CHECKED),-DSLIDER_CHECKED) $(SYSTEM_CFLAGS) -Isrc $(LUA_CFLAGS) $(CPPFLAGS) $(CFLAGS) -fno-lto
 need = $(check_lua)LUA='$(LUA)' LUA_LIBS='$(LUA_LIBS)' AUTO_INSTALL='$(2)' sh src/tools/need.sh $(1)
 
 objects = $(patsubst src/%.c,$(BUILD)/obj/%.o,$(1))
@@ -47,9 +47,11 @@ run:
 	@$(MAKE) --no-print-directory all
 	$(BUILD)/slider examples/puzzles/jumble.txt
 
+# The tests have a build of their own, in which CHECKED=1 turns the C's assertions on.
 test:
 	@$(call need,lua busted,$(AUTO_INSTALL))
-	@$(MAKE) --no-print-directory specs
+	@$(MAKE) --no-print-directory all
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/checked CHECKED=1 specs
 
 check: test
 

@@ -38,6 +38,11 @@ $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 	@mkdir -p $(@D)
 	$(call say,link)$(COMPILE) $(LDFLAGS) -pthread $^ $(LUA_LIBS) -o $@
 
+# libslider.a keeps the arena to itself.
+$(BUILD)/tests/overrun: tests/c/overrun.c src/core/arena.c src/core/arena.h
+	@mkdir -p $(@D)
+	$(call say,link)$(COMPILE) -DSLIDER_CHECKED $(LDFLAGS) $(filter %.c,$^) -o $@
+
 $(BUILD)/tests/ansi: $(BUILD)/slider.c
 	@mkdir -p $(@D)
 	$(call say,link)$(CC) $(if $(filter tcc,$(CC)),-std=c89,-ansi) -pedantic -Wall -Wextra -Werror $(CFLAGS) $(LDFLAGS) $< -o $@
@@ -54,13 +59,15 @@ lint:
 	@$(LUA) tests/checks/imports.lua $(filter src/%,$(C_FILES)) $(LUA_SOURCES)
 	@$(print_rockspec) | diff $(ROCKSPEC) - || { echo "The rockspec is out of date; run 'make rockspec'." >&2; exit 1; }
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
+	@echo 'checking that no name is defined in two headers'
+	@printf '\043include "%s"\n' $(filter src/%.h,$(C_FILES)) | $(COMPILE) -Werror -fsyntax-only -x c -
 	@echo 'checking that no objects call each other in a circle'
 	@nm -A $$(find $(BUILD)/strict/obj -mindepth 2 -name '*.o') | awk -F '[: ]+' '$$(NF-1) == "T" { home[$$NF] = $$1 } \
 	  $$(NF-1) == "U" { calls[$$1 " " $$NF] } END { for (call in calls) { split(call, pair, " "); \
 	  if (pair[2] in home) print pair[1], home[pair[2]] } }' | tsort >/dev/null
 	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
 	printf '%s\n' $(filter-out %/windows.c,$(filter %.c,$(C_FILES))) | \
-	  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -Isrc -I$(BUILD)/strict $(LUA_CFLAGS:-I%=-isystem %)
+	  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -DSLIDER_CHECKED -Isrc -I$(BUILD)/strict $(LUA_CFLAGS:-I%=-isystem %)
 
 format:
 	clang-format -i $(C_FILES)
@@ -68,7 +75,7 @@ format:
 
 # Stock Lua can load a sanitized module only with the sanitizer's library loaded first.
 sanitize:
-	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CC=gcc CFLAGS='$(SANITIZE)' SLIDER_SANITIZED=1 \
+	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CHECKED=1 CC=gcc CFLAGS='$(SANITIZE)' SLIDER_SANITIZED=1 \
 	  RUNNER='$(BUILD)/sanitize/slider run tests/run.lua' \
 	  STOCK_LUA="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(LUA)" specs
 
@@ -97,7 +104,7 @@ conformance: all
 
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= ansi puzzle grid
-FUZZ_BUILD = $(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang \
+FUZZ_BUILD = $(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CHECKED=1 CC=clang \
   CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
 
 fuzz: FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS)

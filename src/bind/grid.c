@@ -28,7 +28,7 @@ static int new_grid(lua_State *L) {
     int cols = (int)sl_check_range(L, 2, 1, SL_MAX_GRID_SIDE);
     size_t length;
     const char *text = sl_check_string(L, 3, &length), *separators = sl_check_string(L, 4, NULL);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_grid measured, *grid;
     sl_lay_out_grid(&measured, &arena, rows, cols);
     grid = sl_push_workspace(L, sizeof *grid, &arena);

@@ -8,7 +8,7 @@
 static int new_maker(lua_State *L) {
     const sl_matcher *matcher = luaL_checkudata(L, 1, SL_MATCHER_TYPE);
     uint64_t seed = (uint64_t)sl_check_integer(L, 2);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_maker measured, *maker;
     sl_making wanted;
     luaL_argcheck(L, matcher->word_count > 0, 1, "no words");

@@ -32,7 +32,7 @@ static void add_words(lua_State *L, sl_matcher *matcher, lua_Integer count) {
  * index if the list is too large. */
 static int new_matcher(lua_State *L) {
     const sl_grid *grid = luaL_checkudata(L, 1, SL_GRID_TYPE);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_matcher measured, *matcher;
     lua_Integer count, bytes;
     luaL_checktype(L, 2, LUA_TTABLE);

@@ -26,19 +26,19 @@ void sl_define_type(lua_State *L, const char *type, const luaL_Reg *methods) {
 
 void *sl_push_workspace(lua_State *L, size_t header, sl_arena *arena) {
     size_t bytes = arena->used;
-    char *block;
     if (bytes > (size_t)-1 / 2)
         luaL_error(L, "not enough memory");
     if (bytes > COLLECT_FIRST_ABOVE && lua_gc(L, LUA_GCISRUNNING, 0) > 0)
         lua_gc(L, LUA_GCCOLLECT, 0);
-    *arena = (sl_arena){NULL, 0};
+    *arena = SL_MEASURING;
     sl_carve(arena, 1, header);
-    block = lua_newuserdatauv(L, arena->used + bytes, SL_ANCHORS);
-    arena->block = block;
-    return block;
+    bytes += arena->used;
+    *arena = (sl_arena){lua_newuserdatauv(L, bytes, SL_ANCHORS), bytes, 0};
+    return sl_carve(arena, 1, header);
 }
 
 void sl_anchor(lua_State *L, int slot, int index) {
+    SL_ASSERT(slot >= 1 && slot <= SL_ANCHORS);
     lua_pushvalue(L, index);
     lua_setiuservalue(L, -2, slot);
 }

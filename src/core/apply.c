@@ -80,6 +80,7 @@ static void apply_block(const table *t, sl_board *board, const unsigned char *by
     sl_tile *cells = board->cells;
     size_t blank = (size_t)board->blank;
     uint32_t counts = 0;
+    SL_ASSERT(length % 2 == 0 && length <= BLOCK);
     for (; bytes < end; bytes += 2) {
         const effect *pair = (const effect *)(t->first[bytes[0]] + t->second[bytes[1]]);
         size_t middle = pair->middle[blank], last = pair->last[blank];
@@ -101,6 +102,7 @@ static size_t apply_by_table(sl_board *board, const unsigned char *bytes, size_t
                              int reversed, sl_tally *tally) {
     table t;
     size_t even = length - length % 2;
+    SL_ASSERT(SL_CELL_COUNT(board) <= TABLE_CELLS);
     build_table(&t, board, reversed);
     for (size_t done = 0; done < even; done += BLOCK)
         apply_block(&t, board, bytes + done, even - done < BLOCK ? even - done : BLOCK, tally);
@@ -162,6 +164,8 @@ static void apply_run(sl_board *board, sl_move move, long count, sl_tally *tally
 }
 
 void sl_apply(sl_board *board, const sl_token *token, bool reversed, sl_tally *tally) {
+    SL_ASSERT(token->kind == SL_PLAIN || token->kind == SL_RUN);
+    SL_ASSERT(token->count >= 0);
     if (token->kind == SL_RUN)
         apply_run(board, reversed ? SL_REVERSE(token->move) : token->move, token->count, tally);
     else

@@ -15,6 +15,7 @@ sl_tile sl_tile_of_letter(int letter) {
 }
 
 void sl_shape(sl_board *board, sl_kind kind, int rows, int cols) {
+    SL_ASSERT(rows >= 1 && rows <= SL_MAX_SIDE && cols >= 1 && cols <= SL_MAX_SIDE);
     board->kind = kind;
     board->rows = rows;
     board->cols = cols;
@@ -87,6 +88,7 @@ int sl_matches(const sl_board *board, const sl_board *goal) {
 
 void sl_swap(sl_board *board, int a, int b) {
     sl_tile held = board->cells[a];
+    SL_ASSERT(a >= 0 && a < SL_CELL_COUNT(board) && b >= 0 && b < SL_CELL_COUNT(board));
     board->cells[a] = board->cells[b];
     board->cells[b] = held;
     if (board->blank == a)

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "core/assert.h"
+
 #pragma GCC visibility push(hidden)
 
 #define SL_MAX_SIDE 128

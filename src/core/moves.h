@@ -35,12 +35,14 @@ static inline int sl_source(const sl_board *board, int blank, sl_move move) {
     int on_board = ((unsigned)(row + downs[move]) < (unsigned)board->rows) &
                    ((unsigned)(col + acrosses[move]) < (unsigned)board->cols);
     int cell = blank + on_board * (downs[move] * board->cols + acrosses[move]);
+    SL_ASSERT(row == blank / board->cols && row < board->rows);
     return SL_IS_FIXED(board->cells[cell]) ? blank : cell;
 }
 
 /* Makes one move, and tells whether a tile slid. A blocked move changes nothing. */
 static inline int sl_slide(sl_board *board, sl_move move) {
     int target = board->blank, source = sl_source(board, target, move);
+    SL_ASSERT(board->cells[target] == SL_BLANK);
     board->cells[target] = board->cells[source];
     board->cells[source] = SL_BLANK;
     board->blank = source;

@@ -1,6 +1,8 @@
 /* The generator is Blackman and Vigna's xoshiro128**. */
 #include "core/random.h"
 
+#include "core/assert.h"
+
 #define ALL_BITS 0xFFFFFFFFUL
 
 static unsigned long rotate(unsigned long word, int places) {
@@ -37,7 +39,9 @@ void sl_seed(sl_random *random, unsigned long high, unsigned long low) {
 }
 
 int sl_random_below(sl_random *random, int bound) {
-    unsigned long share = ALL_BITS / (unsigned long)bound, drawn;
+    unsigned long share, drawn;
+    SL_ASSERT(bound > 0);
+    share = ALL_BITS / (unsigned long)bound;
     do
         drawn = next_word(random) / share;
     while (drawn >= (unsigned long)bound);

@@ -112,6 +112,7 @@ bool sl_is_goal_label(const char *label, size_t length) {
 
 static sl_token take(sl_scanner *s, sl_token_kind kind, const char *end) {
     sl_token token = {kind, s->at, end, SL_NO_MOVE, end, 1};
+    SL_ASSERT(s->at <= end && end <= s->end);
     s->at = end;
     return token;
 }

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "core/assert.h"
+
 typedef uint64_t sl_set;
 
 #define SL_BIT(spot) ((sl_set)1 << (spot))
@@ -16,6 +18,7 @@ typedef uint64_t sl_set;
 
 /* The lowest member of a set that is not empty. */
 static inline int sl_lowest(sl_set set) {
+    SL_ASSERT(set != 0);
 #ifdef __GNUC__
     return __builtin_ctzll(set);
 #else

@@ -41,7 +41,7 @@ endif
 endif
 
 # Homebrew has no busted for this Lua, so need.sh has LuaRocks put it here.
-export ROCKS := $(abspath $(BUILD))/rocks
+export ROCKS ?= $(abspath $(BUILD))/rocks
 ifneq ($(wildcard $(ROCKS)),)
 export LUA_PATH := $(ROCKS)/share/lua/5.4/?.lua;$(ROCKS)/share/lua/5.4/?/init.lua;$(or $(LUA_PATH),;)
 export LUA_CPATH := $(ROCKS)/lib/lua/5.4/?.so;$(or $(LUA_CPATH),;)

@@ -139,6 +139,7 @@ void sl_unmark_grid(sl_grid *grid) {
 }
 
 char *sl_write_grid_row(char *out, const sl_grid *grid, int row) {
+    SL_ASSERT(row >= 0 && row < grid->rows);
     for (int cell = row * grid->cols; cell < (row + 1) * grid->cols; cell++) {
         out = sl_write_letter(out, grid->letters[cell], grid->marked[cell]);
         *out++ = ' ';

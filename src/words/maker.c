@@ -45,6 +45,7 @@ static place moved(place from, int steps) {
 }
 
 static int cell_of(const sl_grid *grid, place at) {
+    SL_ASSERT(is_inside(grid, at.row, at.col));
     return at.row * grid->cols + at.col;
 }
 
@@ -184,6 +185,7 @@ static void lay(sl_maker *maker, const placing *word) {
     const sl_grid *grid = maker->matcher->grid;
     for (int i = 0; i < word->length; i++) {
         int cell = cell_of(grid, moved(word->best, i));
+        SL_ASSERT(!grid->symbols[cell] || grid->symbols[cell] == word->symbols[i]);
         if (!maker->axes[cell])
             maker->covered[maker->covered_count++] = cell;
         maker->axes[cell] |= (unsigned char)axis_of(word->best.heading);
@@ -266,6 +268,7 @@ static void fill_next_cell(sl_maker *maker) {
 
 void sl_start_maker(sl_maker *maker, const sl_making *wanted) {
     const sl_matcher *matcher = maker->matcher;
+    SL_ASSERT(matcher->word_count > 0 && (wanted->directions & ~wanted->watched) == 0);
     maker->wanted = *wanted;
     for (int heading = 0; heading < SL_HEADINGS; heading++)
         maker->filters[heading] = sl_word_filter_along(wanted->watched, heading);

@@ -22,6 +22,7 @@ static void mark_along(const marker *job, int heading, uint32_t only, sl_mark ma
         int line = 2 * SL_MAX_GRID_SIDE + row * across - col * down;
         int start = SL_MAX_GRID_SIDE + (down ? row * down : col * across);
         int end = start + job->matcher->words[found->word].length;
+        SL_ASSERT(line >= 0 && line < 4 * SL_MAX_GRID_SIDE);
         if (found->heading != heading || (only && found->word != only) || end <= reached[line])
             continue;
         for (int at = start > reached[line] ? start : reached[line]; at < end; at++)

@@ -69,6 +69,7 @@ void sl_add_word(sl_matcher *matcher, uint32_t index, const char *word, size_t l
 }
 
 uint32_t sl_sparse_step(const sl_matcher *matcher, uint32_t state, sl_symbol symbol) {
+    SL_ASSERT(state < matcher->state_count && symbol < matcher->width);
     for (; state >= matcher->dense_states; state = matcher->states[state].fallback) {
         uint32_t end = matcher->states[state + 1].children;
         for (uint32_t child = matcher->states[state].children; child < end; child++)
@@ -123,6 +124,7 @@ static void build_trie(sl_matcher *matcher) {
 
 static void link_state(sl_matcher *matcher, uint32_t state, uint32_t fallback) {
     sl_state *linked = &matcher->states[state];
+    SL_ASSERT(fallback < state);
     linked->fallback = fallback;
     linked->shorter = matcher->states[fallback].word ? fallback : matcher->states[fallback].shorter;
     for (int filter = 0; filter < SL_WORD_FILTERS; filter++) {
@@ -148,6 +150,7 @@ static void link_children(sl_matcher *matcher, uint32_t state) {
 
 void sl_build_matcher(sl_matcher *matcher) {
     build_trie(matcher);
+    SL_ASSERT(matcher->state_count <= matcher->text_length + 1);
     memset(matcher->dense, 0, matcher->width * sizeof *matcher->dense);
     for (int filter = 0; filter < SL_WORD_FILTERS; filter++)
         matcher->endings[filter][0] = 0;

@@ -44,6 +44,7 @@ static void record(scanner *scan, uint32_t state, int cell) {
         uint32_t word = matcher->states[state].word;
         if (word && matcher->words[word].strictest >= scan->filter) {
             int back = matcher->words[word].length - 1;
+            SL_ASSERT(row - back * heading->down >= 0 && col - back * heading->across >= 0);
             *scan->out++ = (sl_placement){
                 word,
                 {(uint16_t)(row - back * heading->down), (uint16_t)(col - back * heading->across)},

@@ -55,5 +55,6 @@ int sl_spell_next(const sl_grid *grid, const char **word, const char *end, sl_le
         return 1;
     for (; letters[count]; count++)
         out[count] = (sl_letter)letters[count];
+    SL_ASSERT(count <= SL_LETTERS_PER_CHARACTER);
     return count;
 }

@@ -89,7 +89,7 @@ local function check_lua(place, line, room)
   if line:find("^%S") and line:find('require("' .. HINTS, 1, true) then
     complain(place, HINTS .. " may be required only inside a function")
   end
-  for module in line:gmatch('require%("(slider[%w_.]*)') do
+  for module in line:gmatch('require%("(slider[%w_.]*)"%)') do
     local other = room_of(module)
     if other ~= room and not lists(LUA_RULES[room], other) then
       complain(place, room .. " may not require " .. module)

@@ -101,6 +101,15 @@ describe("installing", function()
     assert.equal("luaopen_slider_sys ", exported("-D", "prefix/lib/lua/5.4/slider/sys.so"))
   end)
 
+  it("has libraries that cannot end their host", function()
+    local used =
+      run("nm -u -j prefix/lib/libslider.a && nm -D -u -j prefix/lib/lua/5.4/slider/native.so")
+    assert.matches("lua_error", used)
+    for _, name in ipairs({ "assert", "abort", "exit" }) do
+      assert.not_matches(name, used)
+    end
+  end)
+
   it("gives pkg-config what the example host needs", function()
     local flags = "$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs slider lua5.4)"
     run('cc -Wall -Wextra -Werror "$ROOT"/examples/embed/host.c ' .. flags .. " -o host")

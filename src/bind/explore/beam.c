@@ -35,7 +35,7 @@ static int new_beam(lua_State *L) {
     sl_arena arena;
     sl_beam measured, *beam;
     for (;; width -= 1 + width / 16) {
-        arena = (sl_arena){NULL, 0};
+        arena = SL_MEASURING;
         sl_lay_out_guide(&measured.guide, &arena, problem, is_target, tiles_of);
         sl_lay_out_beam(&measured, &arena, width, most_depth);
         if (width == 1 || arena.used <= (lua_Unsigned)memory)

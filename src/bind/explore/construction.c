@@ -7,7 +7,7 @@
 /* construction(problem) */
 static int new_construction(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_construction measured, *route;
     sl_lay_out_construction(&measured, &arena, problem);
     route = sl_push_workspace(L, sizeof *route, &arena);

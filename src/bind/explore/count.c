@@ -10,7 +10,7 @@
 static int new_count(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     int only_if_small = lua_toboolean(L, 2);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_count measured, *count;
     sl_lay_out_count(&measured, &arena, problem, only_if_small);
     count = sl_push_workspace(L, sizeof *count, &arena);

@@ -19,7 +19,7 @@ static int estimate(lua_State *L) {
 static int new_estimator(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     const sl_heuristic *heuristic = sl_check_heuristic(L, 2, problem);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_estimator measured, *estimator;
     lua_pushvalue(L, SL_BOARD_METATABLE);
     sl_lay_out_estimator(&measured, &arena, problem, heuristic);

@@ -51,7 +51,7 @@ static const sl_problem *measure(lua_State *L, sl_partition *partition, sl_arena
 /* plan_heuristic(problem, group_bytes) gives its bytes, the further bytes that it takes while it is
  * built, and the work to expect. */
 static int plan_heuristic(lua_State *L) {
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_arena arena = SL_MEASURING, scratch = SL_MEASURING;
     sl_partition partition;
     measure(L, &partition, &arena, &scratch);
     lua_pushnumber(L, (lua_Number)arena.used);
@@ -75,7 +75,7 @@ static int start_search(lua_State *L, sl_arena *scratch) {
 
 /* heuristic(problem, group_bytes) */
 static int new_heuristic(lua_State *L) {
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_arena arena = SL_MEASURING, scratch = SL_MEASURING;
     sl_partition partition;
     const sl_problem *problem = measure(L, &partition, &arena, &scratch);
     bound_heuristic *bound;
@@ -92,7 +92,7 @@ static int new_heuristic(lua_State *L) {
 static int new_reverse(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     const sl_heuristic *forward = sl_check_heuristic(L, 2, problem);
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_arena arena = SL_MEASURING, scratch = SL_MEASURING;
     sl_heuristic measured;
     sl_pdb_search search;
     bound_heuristic *bound;

@@ -22,7 +22,7 @@ static sl_round check_round(lua_State *L, const sl_problem *problem) {
 static int new_ida(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     sl_round round = check_round(L, problem);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_ida measured, *ida;
     lua_settop(L, 5);
     sl_lay_out_ida(&measured, &arena, problem, &round);

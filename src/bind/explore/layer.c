@@ -1,6 +1,6 @@
 /* The layers of a breadth-first search. */
-#include "explore/breadth_first/layer.h"
 #include "bind/bind.h"
+#include "explore/breadth_first/growth.h"
 
 #define LAYER_TYPE "slider.layer"
 
@@ -29,7 +29,7 @@ static bound_layer *check_stored(lua_State *L) {
 static int first_layer(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
     int trails = lua_toboolean(L, 2);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     bound_layer first = {.growth = NULL}, *bound;
     sl_lay_out_first_layer(&first.layer, &arena, problem, trails);
     first.bytes = (double)arena.used;
@@ -48,7 +48,7 @@ static int layer_next(lua_State *L) {
     const bound_layer *previous = check_stored(L);
     double memory = (double)sl_check_integer(L, 2), needed;
     int stored = lua_toboolean(L, 3);
-    sl_arena arena = {NULL, 0}, scratch = {NULL, 0};
+    sl_arena arena = SL_MEASURING, scratch = SL_MEASURING;
     bound_layer next = {.depth = previous->depth + 1}, *bound;
     sl_growth measured;
     sl_lay_out_next_layer(&next.layer, &arena, &previous->layer, stored);

@@ -12,7 +12,7 @@ static int analyse(lua_State *L) {
     const sl_board *board = sl_check_board(L, 1), *goal = sl_check_goal(L, 2);
     int root =
         goal->blank >= 0 ? goal->blank : (int)sl_check_range(L, 3, 0, SL_CELL_COUNT(goal) - 1);
-    sl_arena arena = {NULL, 0};
+    sl_arena arena = SL_MEASURING;
     sl_problem measured, *problem;
     sl_verdict verdict;
     luaL_argcheck(L, sl_same_shape(board, goal), 2, "another shape");

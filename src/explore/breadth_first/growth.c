@@ -1,4 +1,5 @@
-/* Makes a layer from the one before, group by group, in steps of bounded work. */
+#include "explore/breadth_first/growth.h"
+
 #include <string.h>
 
 #include "explore/bits.h"
@@ -40,12 +41,14 @@ static void begin_next_group(sl_growth *growth, int64_t *work) {
         growth->blank++;
         return;
     }
+    SL_ASSERT(layer->group_count < layer->problem->area.size);
     layer->groups[layer->group_count++] = (sl_group){(sl_spot)growth->blank, layer->count, 0, {0}};
     growth->slots = (uint32_t)slots_for(arrivals);
     enter_phase(growth, SL_CLEARING);
 }
 
 static void end_group(sl_growth *growth) {
+    SL_ASSERT(growth->blank < growth->layer->problem->area.size);
     growth->blank++;
     enter_phase(growth, SL_NEXT_GROUP);
 }
@@ -102,8 +105,8 @@ static inline int insert(const sl_growth *growth, uint64_t *board, uint32_t slot
 /* Fills the batch with what the source's next boards become, and returns how many that is. */
 static int make_batch(sl_growth *growth, const sl_group *source, uint32_t *slots) {
     const sl_layer *previous = growth->layer->previous;
-    sl_field old_blank = sl_field_of(previous, source->blank),
-             blank = sl_field_of(previous, growth->blank);
+    sl_field old_blank = sl_field_of(previous->bits, source->blank),
+             blank = sl_field_of(previous->bits, growth->blank);
     unsigned move = SL_REVERSE(growth->from);
     int words = previous->words, stride = previous->stride, count = 0;
     while (count < BATCH && growth->cursor < source->count) {
@@ -128,7 +131,7 @@ static void insert_batch(sl_growth *growth, int64_t *work) {
     sl_layer *layer = growth->layer;
     const sl_group *source =
         sl_group_at(layer->previous, layer->problem->area.next[growth->blank][growth->from]);
-    sl_field blank = sl_field_of(layer, growth->blank);
+    sl_field blank = sl_field_of(layer->bits, growth->blank);
     size_t before = growth->cursor;
     uint32_t slots[BATCH];
     int count = source ? make_batch(growth, source, slots) : 0;
@@ -143,6 +146,7 @@ static void insert_batch(sl_growth *growth, int64_t *work) {
     growth->cursor = 0;
     if (++growth->from < SL_DIRECTIONS)
         return;
+    SL_ASSERT(layer->count - layer->groups[layer->group_count - 1].first < growth->slots);
     if (layer->boards)
         enter_phase(growth, SL_HARVESTING);
     else
@@ -152,7 +156,7 @@ static void insert_batch(sl_growth *growth, int64_t *work) {
 static void harvest_table(sl_growth *growth, int64_t *work) {
     sl_layer *layer = growth->layer;
     sl_group *group = &layer->groups[layer->group_count - 1];
-    sl_field blank = sl_field_of(layer, growth->blank);
+    sl_field blank = sl_field_of(layer->bits, growth->blank);
     size_t stride = (size_t)layer->stride;
     const uint64_t *held = growth->table + growth->cursor * stride;
     for (size_t left = take_slots(growth, work); left > 0; left--, held += stride) {

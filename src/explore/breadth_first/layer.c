@@ -19,7 +19,7 @@ void sl_fill_first_layer(sl_layer *layer) {
     const sl_problem *problem = layer->problem;
     memset(layer->boards, 0, (size_t)layer->stride * sizeof *layer->boards);
     for (int spot = 0; spot < problem->area.size; spot++)
-        sl_flip_field(layer->boards, sl_field_of(layer, spot), problem->start[spot]);
+        sl_flip_field(layer->boards, sl_field_of(layer->bits, spot), problem->start[spot]);
     layer->groups[0] = (sl_group){problem->blank, 0, 1, {1, 1, 1, 1}};
 }
 
@@ -82,7 +82,8 @@ void sl_unpack_board(const sl_layer *layer, size_t index, sl_board *board) {
     memcpy(board, problem->board, sl_board_bytes(SL_CELL_COUNT(problem->board)));
     board->blank = problem->area.cell[group_of_index(layer, index)->blank];
     for (int spot = 0; spot < problem->area.size; spot++) {
-        unsigned colour = sl_get_field(sl_packed_board(layer, index), sl_field_of(layer, spot));
+        unsigned colour =
+            sl_get_field(sl_packed_board(layer, index), sl_field_of(layer->bits, spot));
         int cell = problem->area.cell[spot];
         board->cells[cell] = cell == board->blank ? SL_BLANK : problem->face[colour];
     }
@@ -92,7 +93,8 @@ static int is_goal(const sl_layer *layer, size_t index, int blank) {
     const uint64_t *board = sl_packed_board(layer, index);
     for (int spot = 0; spot < layer->problem->area.size; spot++)
         if (spot != blank &&
-            !sl_is_wanted(layer->problem, spot, (int)sl_get_field(board, sl_field_of(layer, spot))))
+            !sl_is_wanted(layer->problem, spot,
+                          (int)sl_get_field(board, sl_field_of(layer->bits, spot))))
             return 0;
     return 1;
 }
@@ -109,6 +111,7 @@ size_t sl_find_goal(const sl_layer *layer) {
 }
 
 void sl_write_trail(const sl_layer *layer, size_t index, char *end) {
+    SL_ASSERT(layer->stride > layer->words);
     for (; layer->previous; layer = layer->previous) {
         uint64_t trail = sl_packed_board(layer, index)[layer->words];
         *--end = SL_MOVE_LETTERS[trail % SL_DIRECTIONS];

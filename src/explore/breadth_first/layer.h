@@ -8,7 +8,6 @@
 #ifndef SL_LAYER_H
 #define SL_LAYER_H
 
-#include "core/job.h"
 #include "explore/reachability/problem.h"
 
 #pragma GCC visibility push(hidden)
@@ -32,27 +31,23 @@ typedef struct sl_layer {
     int group_count;
 } sl_layer;
 
-typedef enum { SL_NEXT_GROUP, SL_CLEARING, SL_INSERTING, SL_HARVESTING } sl_growth_phase;
-
-/* The work of making one layer. */
-typedef struct {
-    sl_layer *layer;
-    sl_growth_phase phase;
-    int blank, from; /* the group in hand; the direction of the neighbour that is being read */
-    size_t cursor;
-    uint32_t slots;
-    uint64_t *table, *batch;
-} sl_growth;
-
 void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
                             int trails);
 void sl_fill_first_layer(sl_layer *layer);
 
-/* Lays out the next layer in one arena, and the scratch for making it in another. */
+/* The next layer is empty until a growth has filled it. */
 void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *previous, int stored);
-void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer);
 
-sl_status sl_step_growth(sl_growth *growth, int64_t *work);
+static inline const uint64_t *sl_packed_board(const sl_layer *layer, size_t index) {
+    SL_ASSERT(layer->boards && index < layer->count);
+    return layer->boards + index * (size_t)layer->stride;
+}
+
+/* The group with the blank in this spot, or NULL. */
+const sl_group *sl_group_at(const sl_layer *layer, sl_spot blank);
+
+/* How many boards, repeats included, the layer's moves make with the blank in this spot. */
+size_t sl_arrivals(const sl_layer *layer, int blank);
 
 void sl_unpack_board(const sl_layer *layer, size_t index, sl_board *board);
 

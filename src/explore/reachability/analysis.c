@@ -198,6 +198,7 @@ static sl_verdict compare_parity(sl_problem *problem, const sl_block *block) {
         problem->goal[pair[0]] = problem->goal[pair[1]];
         problem->goal[pair[1]] = held;
         assign_homes(problem, block);
+        SL_ASSERT(problem->goal[pair[0]] != problem->goal[pair[1]]);
         return verdict(SL_REACHABLE, 0);
     }
     find_pair(problem, block, 0, pair);
@@ -219,6 +220,7 @@ static sl_verdict compare_block(sl_problem *problem, sl_block *block) {
 
 sl_verdict sl_analyse(sl_problem *problem, const sl_board *board, const sl_board *goal, int root) {
     sl_verdict found = compare_tiles(problem->by_face, board, goal);
+    SL_ASSERT(sl_same_shape(board, goal) && board->cells[board->blank] == SL_BLANK);
     if (found.obstacle == SL_REACHABLE)
         found = compare_outside(&problem->area, board, goal, root);
     if (found.obstacle != SL_REACHABLE)

@@ -19,6 +19,7 @@ static void add_spot(sl_area *area, int cell, sl_spot parent) {
 }
 
 void sl_map_area(sl_area *area, const sl_board *board, int root) {
+    SL_ASSERT(!SL_IS_FIXED(board->cells[root]));
     memset(area->spot, 0xFF, (size_t)SL_CELL_COUNT(board) * sizeof *area->spot);
     area->size = 0;
     add_spot(area, root, SL_NOWHERE);
@@ -32,17 +33,18 @@ void sl_map_area(sl_area *area, const sl_board *board, int root) {
 }
 
 sl_move sl_move_to(const sl_area *area, sl_spot from, sl_spot to) {
-    const sl_spot *next = area->next[from];
-    return next[SL_UP] == to     ? SL_UP
-           : next[SL_DOWN] == to ? SL_DOWN
-           : next[SL_LEFT] == to ? SL_LEFT
-                                 : SL_RIGHT;
+    int move = SL_UP;
+    while (move < SL_RIGHT && area->next[from][move] != to)
+        move++;
+    SL_ASSERT(area->next[from][move] == to);
+    return (sl_move)move;
 }
 
 void sl_slide_down(const sl_area *area, uint16_t *tiles, sl_spot top, sl_spot spot) {
     uint16_t carried = tiles[top];
     for (; spot != top; spot = area->parent[spot]) {
         uint16_t displaced = tiles[spot];
+        SL_ASSERT(area->depth[spot] > area->depth[top]);
         tiles[spot] = carried;
         carried = displaced;
     }

@@ -79,4 +79,5 @@ void sl_find_blocks(sl_blocks *blocks, const sl_area *area) {
         else
             spot = leave(&s, spot);
     }
+    SL_ASSERT(s.placed == area->size - 1); /* each spot but the root is in one block */
 }

@@ -41,8 +41,8 @@ static void multiply_out(sl_count *p) {
     p->times = p->over = 1;
 }
 
-/* `over` is at most `times`. */
 static void scale(sl_count *count, int times, int over, int64_t *work) {
+    SL_ASSERT(over >= 1 && over <= times);
     if (count->times * (uint64_t)times > UINT32_MAX) {
         multiply_out(count);
         *work -= count->used / 8;

@@ -30,6 +30,7 @@ static void shuffle_block(const sl_block *block, sl_random *random, sl_colour *c
 /* A reachable board is one arrangement of each block, and a spot for the blank. */
 void sl_scramble(const sl_problem *problem, sl_random *random, sl_colour *colours) {
     size_t bytes = (size_t)problem->area.size * sizeof *colours;
+    SL_ASSERT(problem->area.size >= 2);
     do {
         memcpy(colours, problem->goal, bytes);
         for (int i = 0; i < problem->blocks.count; i++) {

@@ -112,6 +112,7 @@ void sl_find_ears(sl_ears *ears, sl_mover *mover, const sl_blocks *blocks, int b
             if (next != SL_NOWHERE && !mover->is_open[next])
                 find_ear(&f, ears->spots[i], next);
         }
+    SL_ASSERT(f.spot_count == blocks->list[block].size + 1 && ears->count > 0);
 }
 
 void sl_close_ear(sl_mover *mover, const sl_ear *ear) {
@@ -124,6 +125,7 @@ void sl_close_ear(sl_mover *mover, const sl_ear *ear) {
 
 void sl_run_through(sl_mover *mover, const sl_ear *ear) {
     int from_entry = mover->blank == ear->entry;
+    SL_ASSERT(from_entry || mover->blank == ear->exit);
     for (int i = 0; i < ear->length; i++)
         sl_move_blank(mover, ear->spots[from_entry ? i : ear->length - 1 - i]);
     sl_move_blank(mover, from_entry ? ear->exit : ear->entry);

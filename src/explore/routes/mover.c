@@ -24,6 +24,7 @@ void sl_lay_out_mover(sl_mover *mover, sl_arena *arena, const sl_area *area) {
 /* A move that reverses the last one cancels it. */
 static void write_step(sl_mover *mover, sl_spot from, sl_spot to) {
     sl_move move = sl_move_to(mover->area, from, to);
+    SL_ASSERT(mover->pending < SL_MOST_PENDING + 8 * (size_t)mover->area->size);
     mover->work--;
     if (mover->pending > 0 && mover->moves[mover->pending - 1] == SL_MOVE_LETTERS[SL_REVERSE(move)])
         mover->pending--;
@@ -99,6 +100,7 @@ static void search_until(sl_mover *mover, sl_bfs *bfs, sl_spot until, sl_spot av
 
 static void walk_to_nearest_source(sl_mover *mover, sl_spot avoid) {
     search_until(mover, &mover->for_blank, mover->blank, avoid);
+    SL_ASSERT(sl_is_reached(&mover->for_blank, mover->blank));
     while (mover->for_blank.towards[mover->blank] != SL_NOWHERE)
         sl_move_blank(mover, mover->for_blank.towards[mover->blank]);
 }
@@ -115,6 +117,7 @@ void sl_begin_carrying(sl_mover *mover, sl_spot tile, sl_spot to) {
     sl_begin_bfs(&mover->for_tile);
     sl_reach(&mover->for_tile, to, SL_NOWHERE);
     search_until(mover, &mover->for_tile, mover->spot_of[tile], SL_NOWHERE);
+    SL_ASSERT(sl_is_reached(&mover->for_tile, mover->spot_of[tile]));
 }
 
 /* The blank goes to whichever of the tile's next spots is nearest. On an open board that makes the

@@ -40,6 +40,7 @@ void sl_start_mover(sl_mover *mover, const sl_problem *problem);
 void sl_begin_bfs(sl_bfs *bfs);
 
 static inline void sl_reach(sl_bfs *bfs, sl_spot spot, sl_spot towards) {
+    SL_ASSERT(bfs->marks[spot] != bfs->round);
     bfs->marks[spot] = bfs->round;
     bfs->towards[spot] = towards;
     bfs->distance[spot] = (uint16_t)(towards == SL_NOWHERE ? 0 : bfs->distance[towards] + 1);

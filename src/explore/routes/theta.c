@@ -66,6 +66,7 @@ void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears, const
     theta->ear = &ears->list[0];
     theta->size = ears->cycle_length - 1;
     theta->exchanges = theta->is_sorted = theta->planned = theta->made = 0;
+    SL_ASSERT(theta->size % 2 == 1 && (theta->size == 3 || theta->ear->length >= 3));
     orient(theta, ears);
     for (int i = 0; i < theta->size; i++)
         theta->place[wanted[theta->ring[i]]] = (uint16_t)i;
@@ -80,6 +81,7 @@ static void plan(sl_theta *theta, sl_circuit_kind kind, int times) {
         times = wrap(theta, times);
         times -= 2 * times > theta->size ? theta->size : 0;
     }
+    SL_ASSERT(theta->planned < (int)(sizeof theta->plan / sizeof *theta->plan));
     if (times != 0)
         theta->plan[theta->planned++] = (sl_circuit){kind, times};
 }

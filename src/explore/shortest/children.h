@@ -33,22 +33,22 @@ static inline int sl_begin_child(const sl_ida *ida, const sl_node *parent, sl_no
     return colour;
 }
 
-/* How the estimate changes on one side of the mirror. */
-static inline int sl_slide_change(const sl_ida *ida, sl_node *child, int side, int colour, int from,
+/* How the estimate changes in one view. */
+static inline int sl_slide_change(const sl_ida *ida, sl_node *child, int view, int colour, int from,
                                   int to) {
     const sl_heuristic *heuristic = ida->ahead;
     const uint8_t *place = heuristic->places.of_spot;
     int number = heuristic->pdb_of[colour], change;
     uint32_t index;
-    const sl_entry *before = &ida->entries[side][number];
+    const sl_entry *before = &ida->entries[view][number];
     const sl_pdb *pdb;
-    child->pdbs[side] = (uint8_t)number;
+    child->pdbs[view] = (uint8_t)number;
     if (number == SL_LOOSE)
         return sl_loose_change(heuristic, colour, from, to);
     pdb = &heuristic->pdbs[number];
-    index = sl_move_entry(pdb, before, &child->entries[side], place[from], place[to]);
+    index = sl_move_entry(pdb, before, &child->entries[view], place[from], place[to]);
     change = sl_cost_change(pdb, index, before->cost);
-    child->entries[side].cost = (uint8_t)(before->cost + change);
+    child->entries[view].cost = (uint8_t)(before->cost + change);
     return change;
 }
 
@@ -62,13 +62,14 @@ static inline int sl_stack_children(sl_ida *ida) {
     for (unsigned moves = sl_moves_on(ida, parent); moves; moves &= moves - 1, looked++) {
         int colour = sl_begin_child(ida, parent, child, sl_lowest(moves));
         int from = child->blank, to = parent->blank, image = 0, slack;
-        int own = parent->estimates[0] + sl_slide_change(ida, child, 0, colour, from, to);
+        int own =
+            parent->estimates[SL_AS_IS] + sl_slide_change(ida, child, SL_AS_IS, colour, from, to);
         if (heuristic->has_mirror)
-            image = parent->estimates[1] +
-                    sl_slide_change(ida, child, 1, heuristic->mirror_colour[colour],
+            image = parent->estimates[SL_MIRRORED] +
+                    sl_slide_change(ida, child, SL_MIRRORED, heuristic->mirror_colour[colour],
                                     heuristic->mirror_spot[from], heuristic->mirror_spot[to]);
-        child->estimates[0] = own;
-        child->estimates[1] = image;
+        child->estimates[SL_AS_IS] = own;
+        child->estimates[SL_MIRRORED] = image;
         /* Among equal tiles the estimates are flat, but the blank still has to get home. */
         slack = left - sl_larger(sl_larger(own, image), ida->walk[from]);
         child->state = slack >= SL_SLACK ? SL_ENTER_IF_NEW : SL_ENTER;
@@ -86,21 +87,22 @@ static inline void sl_estimate_both_ways(const sl_ida *ida, const sl_node *paren
                                          int colour) {
     const uint8_t *place = ida->ahead->places.of_spot;
     int number = ida->ahead->pdb_of[colour], from = child->blank, to = parent->blank, ahead, behind;
-    child->pdbs[0] = (uint8_t)number;
+    child->pdbs[SL_AS_IS] = (uint8_t)number;
     if (number == SL_LOOSE) {
         ahead = sl_loose_change(ida->ahead, colour, from, to);
         behind = sl_loose_change(ida->behind, colour, from, to);
     } else {
         const sl_pdb *pdb = &ida->ahead->pdbs[number];
-        const sl_entry *before = &ida->entries[0][number];
-        uint32_t index = sl_move_entry(pdb, before, child->entries, place[from], place[to]);
+        const sl_entry *before = &ida->entries[SL_AS_IS][number];
+        uint32_t index =
+            sl_move_entry(pdb, before, &child->entries[SL_AS_IS], place[from], place[to]);
         ahead = sl_cost_change(pdb, index, before->cost);
         behind = sl_cost_change(&ida->behind->pdbs[number], index, before->reverse_cost);
-        child->entries[0].cost = (uint8_t)(before->cost + ahead);
-        child->entries[0].reverse_cost = (uint8_t)(before->reverse_cost + behind);
+        child->entries[SL_AS_IS].cost = (uint8_t)(before->cost + ahead);
+        child->entries[SL_AS_IS].reverse_cost = (uint8_t)(before->reverse_cost + behind);
     }
-    child->estimates[0] = parent->estimates[0] + ahead;
-    child->estimates[1] = parent->estimates[1] + behind;
+    child->estimates[SL_AS_IS] = parent->estimates[SL_AS_IS] + ahead;
+    child->estimate_back = parent->estimate_back + behind;
 }
 
 /* The same for either pass of a round from both ends. The slack is how much the priority may still
@@ -115,8 +117,8 @@ static inline int sl_stack_children_between(sl_ida *ida) {
         int slack, is_kept;
         sl_estimate_both_ways(ida, parent, child,
                               sl_begin_child(ida, parent, child, sl_lowest(moves)));
-        slack = room - child->estimates[0] + child->estimates[1];
-        is_kept = child->estimates[0] <= left;
+        slack = room - child->estimates[SL_AS_IS] + child->estimate_back;
+        is_kept = child->estimates[SL_AS_IS] <= left;
         child->state = slack >= SL_SLACK ? SL_ENTER_IF_NEW : SL_ENTER;
         if (ida->is_marking) {
             is_kept &= slack >= 0;

@@ -39,6 +39,7 @@ static int look_up(const sl_heuristic *heuristic, const sl_pdb *pdb, const sl_co
     entry->order = (uint16_t)order;
     labels = sl_labels(&pdb->zones, entry->rank);
     zone = sl_first_zone(labels) + labels[heuristic->places.of_spot[blank]];
+    SL_ASSERT(zone < pdb->zones.most_zones && order < orders->count);
     entry->cost = pdb->costs[zone * orders->count + order];
     return entry->cost;
 }

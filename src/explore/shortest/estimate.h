@@ -49,6 +49,7 @@ static inline uint32_t sl_move_entry(const sl_pdb *pdb, const sl_entry *before, 
     uint32_t rank = sl_rank(&pdb->zones, placement);
     const uint8_t *labels = sl_labels(&pdb->zones, rank);
     uint16_t order = 0;
+    SL_ASSERT((before->placement & SL_BIT(from)) && !(before->placement & SL_BIT(to)));
     if (pdb->orders.count > 1)
         order = sl_shifts(&pdb->orders, sl_labels(&pdb->zones, before->rank)[from],
                           labels[to])[before->order];
@@ -60,7 +61,10 @@ static inline uint32_t sl_move_entry(const sl_pdb *pdb, const sl_entry *before, 
 
 /* By how much a move to this index changes the cost: -1, 0 or 1. */
 static inline int sl_cost_change(const sl_pdb *pdb, uint32_t index, unsigned cost) {
-    return (int)(((unsigned)(pdb->residues[index / 4] >> 2 * (index % 4)) - cost + 1) % 4) - 1;
+    unsigned residue = pdb->residues[index / 4] >> 2 * (index % 4) & 3U;
+    int change = (int)((residue - cost + 1) % 4) - 1;
+    SL_ASSERT(change <= 1);
+    return change;
 }
 
 #pragma GCC visibility pop

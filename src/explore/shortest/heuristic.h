@@ -5,7 +5,34 @@
  * move is counted twice, so the databases add up. A colour in no group is "loose", and adds the
  * distance from each of its tiles to the nearest of its homes.
  *
- * The sum is consistent: one move changes it by one at most. */
+ * The sum is consistent: one move changes it by one at most.
+ *
+ * Here is a board, and what the database of the group {A, B} sees of it.
+ *
+ *     the board    its places    the group's tiles    the regions between them
+ *       C A D        0 1 2             . A .                  0 . 1
+ *       B E A        3 4 5             B . A                  . 2 .
+ *       _ C D        6 7 8             . . .                  2 2 2
+ *
+ *   place      A spot's number in reading order.
+ *   placement  The places that the group's tiles cover, whichever lies where: {1, 3, 5}.
+ *   rank       The placement's number among all 84 sets of three places: 14.
+ *   region     Places that the blank can cross without moving any of those tiles. There are three.
+ *   zone       A placement, with the region that holds the blank: {1, 3, 5} with region 2.
+ *   order      The tiles' colours in reading order. Of AAB, ABA and BAA this is ABA, or order 1.
+ *   stock      While an order is being spelled, the tiles still to come: AAB, then AB, then A.
+ *   cost       What the database holds for a zone and an order: moves of A and B to their homes.
+ *   residue    The cost modulo 4, which is enough to tell how one move has changed it.
+ *
+ * The move L slides C from place 7 to 6. The blank stays in region 2, so the zone, the order and
+ * the cost stay too. The move D slides B from place 3 to 6 instead, which changes the zone and the
+ * order:
+ *
+ *       C A D                          . A .                  0 . 1
+ *       _ E A                          . . A                  0 0 .
+ *       B C D                          B . .                  . 0 0
+ *
+ * The zone is now {1, 5, 6} with region 0. B has passed an A, so the order is AAB, or order 0. */
 #ifndef SL_HEURISTIC_H
 #define SL_HEURISTIC_H
 

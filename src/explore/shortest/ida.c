@@ -24,15 +24,17 @@ void sl_lay_out_ida(sl_ida *ida, sl_arena *arena, const sl_problem *problem,
 }
 
 static void estimate_root(sl_ida *ida, sl_node *root) {
-    root->estimates[0] = sl_estimate(ida->ahead, ida->colours, root->blank, ida->entries[0]);
+    sl_entry back[SL_LOOSE + 1];
+    root->estimates[SL_AS_IS] =
+        sl_estimate(ida->ahead, ida->colours, root->blank, ida->entries[SL_AS_IS]);
     if (!ida->behind) {
-        root->estimates[1] =
-            sl_estimate_image(ida->ahead, ida->colours, root->blank, ida->entries[1]);
+        root->estimates[SL_MIRRORED] =
+            sl_estimate_image(ida->ahead, ida->colours, root->blank, ida->entries[SL_MIRRORED]);
         return;
     }
-    root->estimates[1] = sl_estimate(ida->behind, ida->colours, root->blank, ida->entries[1]);
+    root->estimate_back = sl_estimate(ida->behind, ida->colours, root->blank, back);
     for (int i = 0; i < ida->ahead->pdb_count; i++)
-        ida->entries[0][i].reverse_cost = ida->entries[1][i].cost;
+        ida->entries[SL_AS_IS][i].reverse_cost = back[i].cost;
 }
 
 /* The root is entered like any other node, by a move that changes nothing. */
@@ -73,13 +75,14 @@ void sl_start_ida(sl_ida *ida) {
     begin_pass(ida, ida->round.reverse != NULL);
 }
 
-static inline void swap_entry(sl_ida *ida, sl_node *node, int side) {
-    sl_entry *current = &ida->entries[side][node->pdbs[side]], held = *current;
-    *current = node->entries[side];
-    node->entries[side] = held;
+static inline void swap_entry(sl_ida *ida, sl_node *node, int view) {
+    sl_entry *current = &ida->entries[view][node->pdbs[view]], held = *current;
+    *current = node->entries[view];
+    node->entries[view] = held;
 }
 
 static inline void slide(sl_ida *ida, int from, int to) {
+    SL_ASSERT(ida->colours[to] == SL_BLANK);
     ida->colours[to] = ida->colours[from];
     ida->colours[from] = SL_BLANK;
 }
@@ -94,19 +97,20 @@ static inline int enter(sl_ida *ida, sl_node *node, int is_mirrored) {
         slide(ida, node->old_blank, node->blank);
         return 0;
     }
-    swap_entry(ida, node, 0);
+    swap_entry(ida, node, SL_AS_IS);
     if (is_mirrored)
-        swap_entry(ida, node, 1);
+        swap_entry(ida, node, SL_MIRRORED);
     node->state = SL_LEAVE;
     ida->depth++;
+    SL_ASSERT(ida->depth <= ida->round.bound);
     return 1;
 }
 
 static inline void leave(sl_ida *ida, const sl_node *node, int is_mirrored) {
     slide(ida, node->old_blank, node->blank);
-    ida->entries[0][node->pdbs[0]] = node->entries[0];
+    ida->entries[SL_AS_IS][node->pdbs[SL_AS_IS]] = node->entries[SL_AS_IS];
     if (is_mirrored)
-        ida->entries[1][node->pdbs[1]] = node->entries[1];
+        ida->entries[SL_MIRRORED][node->pdbs[SL_MIRRORED]] = node->entries[SL_MIRRORED];
     ida->depth--;
 }
 
@@ -123,7 +127,8 @@ static sl_status search(sl_ida *ida, int64_t allowed) {
             leave(ida, ida->top--, is_mirrored);
         } else if (!enter(ida, node, is_mirrored)) {
             ida->top--;
-        } else if (node->estimates[0] == 0 && ida->walk[node->blank] == 0 && !ida->is_marking) {
+        } else if (node->estimates[SL_AS_IS] == 0 && ida->walk[node->blank] == 0 &&
+                   !ida->is_marking) {
             status = SL_DONE;
         } else if (!ida->behind) {
             spent += sl_stack_children(ida);

@@ -18,14 +18,17 @@ typedef struct {
     size_t filter_bytes;
 } sl_round;
 
-/* A board on the path, or one that waits its turn. Of each pair, the first is for the board and the
- * second for its mirror image; but from both ends, the second estimate is the one back. */
+/* A board is looked up as it is, and also as its mirror image if the round has a use for that. */
+enum { SL_AS_IS, SL_MIRRORED, SL_VIEWS };
+
+/* A board on the path, or one that waits its turn. */
 typedef struct {
-    sl_entry entries[2]; /* those that its move changes; once it is on the path, the old ones */
-    int estimates[2];
+    sl_entry entries[SL_VIEWS]; /* those that its move changes; once on the path, the old ones */
+    int estimates[SL_VIEWS];    /* to the end that the pass is heading for */
+    int estimate_back;          /* to the end that it came from, in a round from both ends */
     uint64_t hash;
     sl_spot blank, old_blank;
-    uint8_t pdbs[2];
+    uint8_t pdbs[SL_VIEWS];
     uint8_t move, state;
 } sl_node;
 
@@ -40,7 +43,7 @@ typedef struct {
     int64_t pass_work[2]; /* by is_marking */
     sl_node *stack, *top;
     sl_colour *colours;
-    sl_entry entries[2][SL_LOOSE + 1];
+    sl_entry entries[SL_VIEWS][SL_LOOSE + 1];
     uint8_t *legal_moves; /* by spot, as bits */
     uint16_t *walk;       /* by spot: the moves that the blank still needs */
     uint64_t *weights;    /* by spot: a board's hash is the sum of colour * weight */

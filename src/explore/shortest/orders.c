@@ -10,6 +10,7 @@ uint64_t sl_orders_with(const sl_orders *orders, int tiles) {
 
 void sl_add_colour(sl_orders *orders, int tiles) {
     int colour = orders->colours++;
+    SL_ASSERT(colour < SL_GROUP_COLOURS && sl_orders_with(orders, tiles) <= SL_MOST_ORDERS);
     orders->count = (uint32_t)sl_orders_with(orders, tiles);
     orders->tiles += tiles;
     orders->tiles_of[colour] = tiles;

@@ -42,6 +42,7 @@ static inline int sl_whole_stock(const sl_orders *orders) {
 
 /* By order: what it becomes when the tile with `from` others before it comes to have `to`. */
 static inline uint16_t *sl_shifts(const sl_orders *orders, int from, int to) {
+    SL_ASSERT(from < orders->tiles && to < orders->tiles);
     return orders->shifted + (size_t)(from * orders->tiles + to) * orders->count;
 }
 

@@ -17,6 +17,7 @@ void sl_lay_out_transpositions(sl_transpositions *table, sl_arena *arena, const 
 
 int sl_was_met(const sl_transpositions *table, uint64_t hash, const sl_colour *colours, int depth) {
     uint64_t *slot = sl_transposition_slot(table, hash), *word = slot + 1, changed = 0;
+    SL_ASSERT(table->slots > 0);
     for (int spot = 0; spot < table->size; word++) {
         int end = spot + table->per_word < table->size ? spot + table->per_word : table->size;
         uint64_t packed = 0;

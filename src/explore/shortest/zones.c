@@ -7,6 +7,7 @@ enum {
 };
 
 void sl_number_places(sl_places *places, const sl_area *area) {
+    SL_ASSERT(area->size <= SL_MOST_PLACES);
     places->size = area->size;
     for (int spot = 0; spot < area->size; spot++) {
         int place = 0;
@@ -116,6 +117,7 @@ void sl_label_placement(const sl_zones *zones, const sl_places *places, sl_set p
     for (sl_set tiles = placement; tiles; tiles &= tiles - 1)
         labels[sl_lowest(tiles)] = before++;
     first = sl_first_zone(labels);
+    SL_ASSERT(first + (zones->placements - rank) <= zones->most_zones);
     room = zones->most_zones - first - (zones->placements - rank - 1);
     set_first_zone(zones, rank + 1, first + label_regions(places, placement, room, labels));
 }

@@ -68,6 +68,7 @@ static inline uint32_t sl_rank(const sl_zones *zones, sl_set placement) {
 }
 
 static inline uint8_t *sl_labels(const sl_zones *zones, uint32_t rank) {
+    SL_ASSERT(rank <= zones->placements);
     return zones->records + rank * zones->record_bytes + sizeof(uint32_t);
 }
 
