@@ -9,87 +9,109 @@
  * and adds "Spiral!" if the colours then form the Spiral.
  */
 #include <ctype.h>
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
 #define SIDE 5
 #define BLANK ' '
+#define LINE_ROOM 16 /* more than any good row needs */
 
 typedef struct {
     char cells[SIDE][SIDE];
-    int blank_row, blank_col; /* -1 until the blank has been read */
+    int blank_row, blank_col;
 } board;
 
-/* Each reading function returns NULL, or what is wrong with the file. */
-static const char *skip_byte_order_mark(FILE *file) {
-    char rest[2];
+/* Reads a line that ends in LF, CRLF or CR, and returns its length. A long one is cut short. */
+static int read_line(FILE *file, char line[LINE_ROOM]) {
+    int length = 0;
     int c = getc(file);
-    if (c == 0xFF || c == 0xFE)
-        return "the file is UTF-16; save it as UTF-8";
-    if (c != 0xEF)
-        ungetc(c, file);
-    else if (fread(rest, 1, 2, file) != 2 || memcmp(rest, "\xBB\xBF", 2) != 0)
-        return "a cell must be a letter or a space";
-    return NULL;
-}
-
-static const char *put_cell(board *b, int row, int col, int c) {
-    if (c == '\0')
-        return "a zero byte, as in UTF-16; save the file as UTF-8";
-    if (c != BLANK && !isalpha(c))
-        return "a cell must be a letter or a space";
-    if (c == BLANK && b->blank_row >= 0)
-        return "a second blank: a board has exactly one space";
-    if (c == BLANK) {
-        b->blank_row = row;
-        b->blank_col = col;
+    while (c != '\n' && c != '\r' && c != EOF && length < LINE_ROOM) {
+        line[length] = (char)c;
+        length++;
+        c = getc(file);
     }
-    b->cells[row][col] = (char)c;
-    return NULL;
-}
-
-/* Leaves *col at the place of a fault. */
-static const char *read_row(FILE *file, board *b, int row, int *col) {
-    int c = getc(file);
-    *col = 0;
-    if (c == EOF)
-        return "the file ends too soon: a board has five rows";
-    for (; c != '\n' && c != '\r' && c != EOF; c = getc(file), ++*col) {
-        const char *fault =
-            *col < SIDE ? put_cell(b, row, *col, c) : "the row is too long: it needs five cells";
-        if (fault)
-            return fault;
+    if (c == '\r') {
+        c = getc(file);
+        if (c != '\n')
+            ungetc(c, file);
     }
-    if (c == '\r' && (c = getc(file)) != '\n')
-        ungetc(c, file);
-    /* Editors trim trailing spaces, so a row of four letters ends in the blank. */
-    if (*col == SIDE - 1 && b->blank_row < 0)
-        return put_cell(b, row, *col, BLANK);
-    return *col < SIDE ? "the row is too short: it needs five cells" : NULL;
+    return length;
 }
 
-/* Leaves *row and *col at the place of a fault. */
-static const char *read_board(FILE *file, board *b, int *row, int *col) {
-    const char *fault = skip_byte_order_mark(file);
-    memset(b->cells, BLANK, sizeof b->cells);
-    b->blank_row = b->blank_col = -1;
-    *row = *col = 0;
-    while (!fault && !(fault = read_row(file, b, *row, col)) && *row < SIDE - 1)
-        ++*row;
-    return fault || b->blank_row >= 0 ? fault : "the board has no blank: one cell must be a space";
+/* Tells whether the next line is a row. */
+static int read_row(FILE *file, board *b, int row) {
+    char line[LINE_ROOM];
+    char *cells = line;
+    int length = read_line(file, line);
+    int col;
+    /* Some editors begin a file with a byte-order mark. */
+    if (row == 0 && length >= 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
+        cells += 3;
+        length -= 3;
+    }
+    /* Others trim trailing spaces, so a row of four ends in the blank. */
+    if (length == SIDE - 1) {
+        cells[length] = BLANK;
+        length++;
+    }
+    if (length != SIDE)
+        return 0;
+    for (col = 0; col < SIDE; col++) {
+        if (cells[col] != BLANK && !isalpha((unsigned char)cells[col]))
+            return 0;
+        b->cells[row][col] = cells[col];
+    }
+    return 1;
 }
 
-/* The tile that slides up lies below the blank, and so on. A blocked move changes nothing. */
-static void slide(board *b, int move) {
-    int row = b->blank_row + (move == 'U') - (move == 'D');
-    int col = b->blank_col + (move == 'L') - (move == 'R');
-    if (row < 0 || row >= SIDE || col < 0 || col >= SIDE || !isupper(b->cells[row][col]))
+/* Tells whether the file begins with a board, and says what is wrong if it does not. */
+static int read_board(FILE *file, board *b) {
+    int row, col;
+    int blanks = 0;
+    for (row = 0; row < SIDE; row++) {
+        if (!read_row(file, b, row)) {
+            fprintf(stderr, "slider: line %d must be five letters or spaces, in ASCII\n", row + 1);
+            return 0;
+        }
+        for (col = 0; col < SIDE; col++) {
+            if (b->cells[row][col] == BLANK) {
+                b->blank_row = row;
+                b->blank_col = col;
+                blanks++;
+            }
+        }
+    }
+    if (blanks != 1) {
+        fprintf(stderr, "slider: the board must have one blank, and has %d\n", blanks);
+        return 0;
+    }
+    return 1;
+}
+
+/* Slides the tile in this cell into the blank, unless there is none or it is impassable. */
+static void slide_from(board *b, int row, int col) {
+    if (row < 0 || row >= SIDE || col < 0 || col >= SIDE)
+        return;
+    if (islower(b->cells[row][col]))
         return;
     b->cells[b->blank_row][b->blank_col] = b->cells[row][col];
     b->cells[row][col] = BLANK;
     b->blank_row = row;
     b->blank_col = col;
+}
+
+/* The tile that slides up lies below the blank, and so on. Whatever is no move is ignored. */
+static void make_moves(FILE *file, board *b) {
+    int c;
+    while ((c = getc(file)) != EOF) {
+        switch (toupper(c)) {
+        case 'U': slide_from(b, b->blank_row + 1, b->blank_col); break;
+        case 'D': slide_from(b, b->blank_row - 1, b->blank_col); break;
+        case 'L': slide_from(b, b->blank_row, b->blank_col + 1); break;
+        case 'R': slide_from(b, b->blank_row, b->blank_col - 1); break;
+        default: break;
+        }
+    }
 }
 
 /* Only the colours count: an impassable tile in the right place is as good as any other. */
@@ -112,45 +134,34 @@ static void print_board(const board *b) {
         puts("|");
     }
     puts("+-+-+-+-+-+");
-    if (is_spiral(b))
-        puts("Spiral!");
-}
-
-/* Gives the exit status. Control characters are kept from the terminal, which would obey them. */
-static int fail(const char *name, const char *place, const char *cause) {
-    for (; *name; name++)
-        fputc(isprint((unsigned char)*name) ? *name : '?', stderr);
-    fprintf(stderr, "%s: %s\n", place, cause);
-    return 1;
-}
-
-static int simulate(FILE *file, const char *name, board *b) {
-    int row, col, c;
-    char place[32];
-    const char *fault = read_board(file, b, &row, &col);
-    while (!fault && (c = getc(file)) != EOF)
-        slide(b, toupper(c)); /* what is no move names the blank's own cell, where no tile is */
-    if (ferror(file))
-        return fail(name, "", strerror(errno));
-    sprintf(place, ":%d:%d", row + 1, col + 1);
-    return fault ? fail(name, place, fault) : 0;
 }
 
 int main(int argc, char **argv) {
     board b;
     FILE *file;
-    int status;
     if (argc != 2) {
         fputs("usage: slider FILE\n", stderr);
         return 2;
     }
     file = fopen(argv[1], "rb");
-    if (!file)
-        return fail(argv[1], "", strerror(errno));
-    status = simulate(file, argv[1], &b);
+    if (file == NULL) {
+        perror("slider: cannot open the file");
+        return 1;
+    }
+    if (!read_board(file, &b))
+        return 1;
+    make_moves(file, &b);
+    if (ferror(file)) {
+        perror("slider: cannot read the file");
+        return 1;
+    }
     fclose(file);
-    if (status != 0)
-        return status;
     print_board(&b);
-    return fflush(stdout) != 0 || ferror(stdout) ? fail("standard output", "", strerror(errno)) : 0;
+    if (is_spiral(&b))
+        puts("Spiral!");
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("slider: cannot print the board");
+        return 1;
+    }
+    return 0;
 }

@@ -6,7 +6,6 @@
 
 /* Its messages would drown the fuzzer's own. */
 #define fprintf(...) (void)(__VA_ARGS__)
-#define fputc(...) (void)(__VA_ARGS__)
 #pragma GCC diagnostic ignored "-Wunused-value"
 #define main slider_main
 #include <slider.c> /* NOLINT(bugprone-suspicious-include): its functions are static */
@@ -15,10 +14,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     board b;
     int balance[256] = {0}, blanks = 0;
     FILE *file = size > 0 ? fmemopen((void *)data, size, "rb") : NULL;
-    int status = file ? simulate(file, "input", &b) : 1;
+    int is_board = file && read_board(file, &b);
+    if (is_board)
+        make_moves(file, &b);
     if (file)
         fclose(file);
-    if (status != 0)
+    if (!is_board)
         return 0;
     for (size_t i = 0, lines = 0; i < size && lines < SIDE; i++) {
         lines += data[i] == '\n' || (data[i] == '\r' && (i + 1 == size || data[i + 1] != '\n'));

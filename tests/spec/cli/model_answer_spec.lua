@@ -42,21 +42,21 @@ describe("slider.c", function()
     assert.equal(expected, shell.run(loop:format(ansi)).out)
   end)
 
-  it("names the place and the cause of bad input", function()
+  it("names a bad line, or else counts the blanks", function()
     for text, message in pairs({
-      ["RGGGG\nRYWWO\n"] = "bad:3:1: the file ends too soon",
-      [texts.SPIRAL:gsub(" ", "B")] = "bad:5:6: the board has no blank",
-      [texts.SPIRAL:gsub("R", " ", 1)] = "bad:5:5: a second blank",
-      [texts.SPIRAL:gsub("O", "0", 1)] = "bad:2:5: a cell must be a letter",
-      [texts.SPIRAL:gsub("O", "OO", 1)] = "bad:2:6: the row is too long",
-      [texts.utf16le(texts.SPIRAL)] = "bad:1:1: the file is UTF%-16",
-      [texts.utf16be(texts.SPIRAL):sub(3)] = "bad:1:1: a zero byte, as in UTF%-16",
-      [texts.SPIRAL:gsub("WO", "", 1)] = "bad:2:4: the row is too short",
+      ["RGGGG\nRYWWO\n"] = "line 3 must be five letters or spaces, in ASCII",
+      [texts.SPIRAL:gsub(" ", "B")] = "the board must have one blank, and has 0",
+      [texts.SPIRAL:gsub("R", " ", 1)] = "the board must have one blank, and has 2",
+      [texts.SPIRAL:gsub("O", "0", 1)] = "line 2 must be five letters or spaces, in ASCII",
+      [texts.SPIRAL:gsub("O", "OO", 1)] = "line 2 must be five letters or spaces, in ASCII",
+      [texts.utf16le(texts.SPIRAL)] = "line 1 must be five letters or spaces, in ASCII",
+      [texts.utf16be(texts.SPIRAL):sub(3)] = "line 1 must be five letters or spaces, in ASCII",
+      [texts.SPIRAL:gsub("WO", "", 1)] = "line 2 must be five letters or spaces, in ASCII",
     }) do
       shell.write("bad", text)
       local result = shell.run(ansi .. " bad")
       assert.same({ "", 1 }, { result.out, result.status })
-      assert.matches("^" .. message .. "[^\n]*\n$", result.err)
+      assert.matches("^slider: " .. message .. "\n$", result.err)
     end
   end)
 
