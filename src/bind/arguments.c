@@ -22,8 +22,11 @@ sl_board *sl_check_board(lua_State *L, int index) {
 
 const sl_board *sl_check_goal(lua_State *L, int index) {
     const sl_board *goal = sl_test_board(L, index);
-    goal = goal ? goal : luaL_testudata(L, index, SL_PATTERN_TYPE);
-    return goal ? goal : sl_check_board(L, index);
+    if (!goal)
+        goal = luaL_testudata(L, index, SL_PATTERN_TYPE);
+    if (!goal)
+        luaL_typeerror(L, index, SL_BOARD_TYPE);
+    return goal;
 }
 
 sl_board *sl_push_board(lua_State *L, int cells) {

@@ -6,8 +6,7 @@
 static sl_board *push_sized(lua_State *L, sl_kind kind) {
     int rows = (int)sl_check_range(L, 1, 1, SL_MAX_SIDE);
     int cols = lua_isnoneornil(L, 2) ? rows : (int)sl_check_range(L, 2, 1, SL_MAX_SIDE);
-    sl_board *board;
-    board = sl_push_board(L, rows * cols);
+    sl_board *board = sl_push_board(L, rows * cols);
     sl_shape(board, kind, rows, cols);
     return board;
 }
@@ -39,8 +38,10 @@ static int build(lua_State *L) {
         lua_rawgeti(L, 4, cell + 1);
         code = (sl_tile)lua_tointeger(L, -1);
         board->cells[cell] = kind == SL_LETTERS && code != SL_ANY ? sl_tile_of_letter(code) : code;
-        has_any |= code == SL_ANY;
-        board->blank = code == SL_BLANK ? cell : board->blank;
+        if (code == SL_ANY)
+            has_any = true;
+        if (code == SL_BLANK)
+            board->blank = cell;
         lua_pop(L, 1);
     }
     if (has_any || board->blank < 0)

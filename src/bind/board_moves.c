@@ -67,7 +67,9 @@ static int board_peek(lua_State *L) {
     const sl_board *board = sl_check_board(L, 1);
     int source = sl_source(board, board->blank, check_direction(L, 2));
     sl_push_face(L, board, source);
-    return source == board->blank ? 1 : 1 + sl_push_cell(L, board, source);
+    if (source == board->blank)
+        return 1;
+    return 1 + sl_push_cell(L, board, source);
 }
 
 static int board_push(lua_State *L) {
@@ -79,8 +81,9 @@ static int board_push(lua_State *L) {
         lua_pushboolean(L, 0);
         return 1;
     }
-    lua_pushlstring(L, memset(moves, SL_MOVE_LETTERS[move], (size_t)count), (size_t)count);
-    while (count-- > 0)
+    memset(moves, SL_MOVE_LETTERS[move], (size_t)count);
+    lua_pushlstring(L, moves, (size_t)count);
+    for (int i = 0; i < count; i++)
         sl_slide(board, move);
     return 1;
 }
@@ -89,12 +92,16 @@ static int board_push(lua_State *L) {
 static bool check_repeats(lua_State *L, int index) {
     bool repeats = false;
     lua_settop(L, index);
-    for (lua_pushnil(L); lua_istable(L, index) && lua_next(L, index); lua_pop(L, 1)) {
+    if (!lua_istable(L, index))
+        return false;
+    lua_pushnil(L);
+    while (lua_next(L, index)) {
         bool is_known =
             lua_type(L, -2) == LUA_TSTRING && strcmp(lua_tostring(L, -2), "repeats") == 0;
         luaL_argcheck(L, is_known && lua_isboolean(L, -1), index,
                       "the one option is 'repeats', a boolean");
         repeats = lua_toboolean(L, -1);
+        lua_pop(L, 1);
     }
     return repeats;
 }
@@ -106,8 +113,11 @@ static int board_apply(lua_State *L) {
     sl_scanner scanner = {.reading = SL_AS_STRING, .repeats = check_repeats(L, 3)};
     sl_tally tally = {0, 0, 0, NULL};
     sl_start_scanner(&scanner, text, length);
-    if (scanner.repeats && sl_measure_moves(scanner).too_large)
-        return sl_push_count_limit(L, sl_measure_moves(scanner).too_large - text + 1);
+    if (scanner.repeats) {
+        const char *too_large = sl_measure_moves(scanner).too_large;
+        if (too_large)
+            return sl_push_count_limit(L, too_large - text + 1);
+    }
     for (sl_token token; (token = sl_next_token(&scanner)).kind != SL_END;)
         sl_apply(board, &token, false, &tally);
     sl_push_pair(L, tally.applied, tally.blocked);

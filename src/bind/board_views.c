@@ -87,12 +87,16 @@ static lua_Integer check_face(lua_State *L, int index, const sl_board *board) {
     const char *text;
     if (lua_type(L, index) != LUA_TSTRING) {
         lua_Integer number = sl_check_integer(L, index);
-        return number == 0 || (board->kind == SL_NUMBERS && number != SL_ANY) ? number : -1;
+        if (number == 0)
+            return SL_BLANK;
+        return board->kind == SL_NUMBERS && number != SL_ANY ? number : -1;
     }
     text = lua_tolstring(L, index, &length);
     luaL_argcheck(L, length == 1 && (*text == '_' || sl_tile_of_letter(*text) != SL_BLANK), index,
                   "a tile is a number or a letter, and the blank is 0 or '_'");
-    return *text == '_' || board->kind == SL_LETTERS ? SL_FACE(sl_tile_of_letter(*text)) : -1;
+    if (*text == '_')
+        return SL_BLANK;
+    return board->kind == SL_LETTERS ? SL_FACE(sl_tile_of_letter(*text)) : -1;
 }
 
 static int board_find(lua_State *L) {

@@ -38,11 +38,13 @@ static int new_matcher(lua_State *L) {
     luaL_checktype(L, 2, LUA_TTABLE);
     count = (lua_Integer)lua_rawlen(L, 2);
     bytes = list_bytes(L, count);
-    if (bytes < 0 || (size_t)bytes > MAX_LIST_BYTES) {
+    if (bytes < 0) {
         lua_pushnil(L);
         lua_pushinteger(L, -bytes);
-        return bytes < 0 ? 2 : 0;
+        return 2;
     }
+    if ((size_t)bytes > MAX_LIST_BYTES)
+        return 0;
     sl_lay_out_matcher(&measured, &arena, grid, (size_t)count, (size_t)(bytes - count));
     matcher = sl_push_workspace(L, sizeof *matcher, &arena);
     sl_lay_out_matcher(matcher, &arena, grid, (size_t)count, (size_t)(bytes - count));

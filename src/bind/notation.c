@@ -30,15 +30,16 @@ static int spell(lua_State *L) {
     sl_board *board = lua_isnoneornil(L, 3) ? NULL : sl_push_copy(L, sl_check_board(L, 3));
     sl_tally tally = {0, 0, 0, NULL};
     luaL_Buffer moves;
-    size_t length;
     luaL_buffinit(L, &moves);
     for (sl_token token; (token = sl_next_token(&scanner)).kind != SL_END && token.count >= 0;) {
         sl_add_moves(&moves, board, &token, false);
         if (board)
             sl_apply(board, &token, false, &tally);
     }
-    length = edit ? edit(luaL_buffaddr(&moves), luaL_bufflen(&moves)) : luaL_bufflen(&moves);
-    luaL_buffsub(&moves, luaL_bufflen(&moves) - length);
+    if (edit) {
+        size_t left = edit(luaL_buffaddr(&moves), luaL_bufflen(&moves));
+        luaL_buffsub(&moves, luaL_bufflen(&moves) - left);
+    }
     luaL_pushresult(&moves);
     return 1;
 }

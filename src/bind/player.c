@@ -19,11 +19,14 @@ typedef struct {
     sl_tally tally, prose; /* the characters of prose are counted as skipped ones are */
 } player;
 
+static size_t most_moves(const sl_board *board, const sl_token *token) {
+    if (token->kind != SL_RUN)
+        return (size_t)(token->end - token->start);
+    return board ? SL_MAX_SIDE : (size_t)token->count;
+}
+
 void sl_add_moves(luaL_Buffer *moves, const sl_board *board, const sl_token *token, bool reversed) {
-    size_t room = token->kind != SL_RUN ? (size_t)(token->end - token->start)
-                  : board               ? SL_MAX_SIDE
-                                        : (size_t)token->count;
-    char *out = luaL_prepbuffsize(moves, room + 1);
+    char *out = luaL_prepbuffsize(moves, most_moves(board, token) + 1);
     char *end =
         board ? sl_write_slid(out, board, token, reversed) : sl_write_moves(out, token, reversed);
     luaL_addsize(moves, (size_t)(end - out));
@@ -57,7 +60,8 @@ static void keep_moves(player *p, const sl_token *token) {
 }
 
 static void note_prose(sl_tally *prose, const sl_token *token) {
-    prose->first_skipped = prose->first_skipped ? prose->first_skipped : token->start;
+    if (!prose->first_skipped)
+        prose->first_skipped = token->start;
     for (const char *at = token->start; at < token->end; at++)
         prose->skipped += at == token->start || (*at & 0xC0) != 0x80;
 }
@@ -65,9 +69,13 @@ static void note_prose(sl_tally *prose, const sl_token *token) {
 /* Returns why it stopped short, with the scanner at the cause; or NULL. */
 static const char *play_tokens(player *p) {
     for (sl_token token; (token = sl_next_token(&p->scanner)).kind != SL_END;) {
-        if (token.kind == SL_GOAL_LABEL || token.count < 0) {
-            p->scanner.at = token.count < 0 ? token.digits : token.start;
-            return token.count < 0 ? "count" : "goal";
+        if (token.count < 0) {
+            p->scanner.at = token.digits;
+            return "count";
+        }
+        if (token.kind == SL_GOAL_LABEL) {
+            p->scanner.at = token.start;
+            return "goal";
         }
         if (token.kind == SL_PROSE)
             note_prose(&p->prose, &token);

@@ -24,9 +24,12 @@ const char *sl_check_text(lua_State *L, int index, size_t *length) {
 
 /* read_buffer(file) gives an empty one, if this is an open file of Lua's own. */
 static int new_buffer(lua_State *L) {
+    read_buffer *text;
     if (!luaL_testudata(L, 1, LUA_FILEHANDLE))
         return 0;
-    memset(lua_newuserdatauv(L, sizeof(read_buffer), 0), 0, sizeof(size_t) + 1);
+    text = lua_newuserdatauv(L, sizeof *text, 0);
+    text->length = 0;
+    text->bytes[0] = '\0';
     luaL_setmetatable(L, READ_BUFFER_TYPE);
     return 1;
 }

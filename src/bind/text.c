@@ -49,15 +49,17 @@ static int advance(lua_State *L) {
     lua_Integer line = sl_check_range(L, 2, 1, LUA_MAXINTEGER / 2);
     lua_Integer column = sl_check_range(L, 3, 1, LUA_MAXINTEGER / 2);
     lua_Integer breaks;
-    size_t start;
+    size_t start = 0; /* of the last line */
     if (!lua_isnoneornil(L, 4))
         length = (size_t)sl_check_range(L, 4, 1, (lua_Integer)length + 1) - 1;
     breaks = count_where(ends_line, text, length);
-    start = breaks > 0 ? length : 0;
-    while (start > 0 && !is_line_break(text[start - 1]))
-        start--;
-    column =
-        (breaks > 0 ? 1 : column) + count_where(starts_character, text + start, length - start);
+    if (breaks > 0) {
+        column = 1;
+        start = length;
+        while (start > 0 && !is_line_break(text[start - 1]))
+            start--;
+    }
+    column += count_where(starts_character, text + start, length - start);
     return sl_push_pair(L, line + breaks, column);
 }
 

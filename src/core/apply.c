@@ -122,8 +122,11 @@ static void apply_one(sl_board *board, int kind, sl_tally *tally) {
 
 /* The continuation bytes that belong to the UTF-8 character at the start of the text. */
 static size_t continuation_bytes(const unsigned char *bytes, size_t length) {
-    size_t wanted = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
-    size_t found = 0;
+    size_t wanted = 1, found = 0;
+    if (bytes[0] >= 0xF0)
+        wanted = 3;
+    else if (bytes[0] >= 0xE0)
+        wanted = 2;
     while (found < wanted && found + 1 < length && (bytes[found + 1] & 0xC0) == 0x80)
         found++;
     return found;
@@ -192,7 +195,10 @@ static char *write_slid_by_table(char *out, const sl_board *board, const sl_toke
 /* Follows the blank alone, and returns the end of what it wrote. */
 static char *write_slid_run(char *out, const sl_board *board, int *blank, sl_move move,
                             long count) {
-    for (int source; count > 0 && (source = sl_source(board, *blank, move)) != *blank; count--) {
+    for (; count > 0; count--) {
+        int source = sl_source(board, *blank, move);
+        if (source == *blank)
+            break;
         *out++ = SL_MOVE_LETTERS[move];
         *blank = source;
     }

@@ -10,14 +10,23 @@ static char *write_run(char *out, int character, int count) {
 }
 
 /* A fixed tile is written in lower case, and the blank as a space. */
+static int letter_of(sl_tile tile) {
+    if (tile == SL_BLANK)
+        return ' ';
+    if (tile == SL_ANY)
+        return '?';
+    if (SL_IS_FIXED(tile))
+        return SL_FACE(tile) - 'A' + 'a';
+    return tile;
+}
+
 static char *write_letter(char *out, sl_tile tile, int width) {
-    int letter = SL_IS_FIXED(tile) ? SL_FACE(tile) - 'A' + 'a' : tile;
-    return write_run(out, tile == SL_BLANK ? ' ' : tile == SL_ANY ? '?' : letter, width);
+    return write_run(out, letter_of(tile), width);
 }
 
 /* The line between two rows: +-+-+-+ */
 static char *write_rule(char *out, int cols, int width) {
-    while (cols-- > 0) {
+    for (int col = 0; col < cols; col++) {
         *out++ = '+';
         out = write_run(out, '-', width);
     }
@@ -48,13 +57,19 @@ static int digit_count(int number) {
 
 /* A number, in brackets when it is fixed. */
 static char *write_label(char *out, sl_tile tile) {
-    int number = SL_FACE(tile), digits = digit_count(number), place;
+    int number = SL_FACE(tile), digits = digit_count(number);
     if (tile == SL_ANY)
         return write_run(out, '?', 1);
-    out = write_run(out, '[', SL_IS_FIXED(tile));
-    for (place = digits - 1; place >= 0; place--, number /= 10)
+    if (SL_IS_FIXED(tile))
+        *out++ = '[';
+    for (int place = digits - 1; place >= 0; place--) {
         out[place] = (char)('0' + number % 10);
-    return write_run(out + digits, ']', SL_IS_FIXED(tile));
+        number /= 10;
+    }
+    out += digits;
+    if (SL_IS_FIXED(tile))
+        *out++ = ']';
+    return out;
 }
 
 static char *write_number(char *out, sl_tile tile, int width) {
@@ -66,8 +81,11 @@ static char *write_number(char *out, sl_tile tile, int width) {
 
 /* Leaves room for a bracket, so that the digits of fixed and sliding tiles line up. */
 static char *write_padded_number(char *out, sl_tile tile, int width) {
-    int padding = !SL_IS_FIXED(tile);
-    return write_run(write_number(out, tile, width - padding), ' ', padding);
+    if (SL_IS_FIXED(tile))
+        return write_number(out, tile, width);
+    out = write_number(out, tile, width - 1);
+    *out++ = ' ';
+    return out;
 }
 
 static int has_fixed_tile(const sl_board *board) {
@@ -89,10 +107,13 @@ char *sl_write_frame(char *out, const sl_board *board) {
 char *sl_write_row(char *out, const sl_board *board, int row) {
     for (int col = 0; col < board->cols; col++) {
         sl_tile tile = board->cells[row * board->cols + col];
-        if (board->kind == SL_NUMBERS)
-            out = write_label(write_run(out, ' ', col > 0), tile);
-        else
-            out = tile == SL_BLANK ? write_run(out, '_', 1) : write_letter(out, tile, 1);
+        if (board->kind == SL_LETTERS) {
+            *out++ = (char)(tile == SL_BLANK ? '_' : letter_of(tile));
+        } else {
+            if (col > 0)
+                *out++ = ' ';
+            out = write_label(out, tile);
+        }
     }
     return out;
 }

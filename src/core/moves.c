@@ -10,11 +10,15 @@ int sl_can_slide(const sl_board *board, sl_move move) {
 }
 
 int sl_run_from(const sl_board *board, int cell, sl_move *move) {
-    for (*move = SL_UP; *move < SL_NO_MOVE; ++*move)
-        for (int count = 1, at = board->blank, source; (source = sl_source(board, at, *move)) != at;
-             count++, at = source)
+    for (*move = SL_UP; *move < SL_NO_MOVE; ++*move) {
+        int blank = board->blank, source = sl_source(board, blank, *move);
+        for (int count = 1; source != blank; count++) {
             if (source == cell)
                 return count;
+            blank = source;
+            source = sl_source(board, blank, *move);
+        }
+    }
     return 0;
 }
 

@@ -9,23 +9,32 @@ static char capital(sl_move move, bool reversed) {
 sl_move_count sl_measure_moves(sl_scanner scanner) {
     sl_move_count found = {0, 0, NULL};
     sl_move last = SL_NO_MOVE;
-    for (sl_token token; !found.too_large && (token = sl_next_token(&scanner)).kind != SL_END;) {
-        const char *end = token.kind == SL_RUN ? token.start + (token.count > 0) : token.end;
-        found.too_large = token.count < 0 ? token.digits : NULL;
+    for (sl_token token; (token = sl_next_token(&scanner)).kind != SL_END;) {
+        const char *end = token.kind == SL_RUN ? token.start + 1 : token.end;
+        if (token.count < 0) {
+            found.too_large = token.digits;
+            break;
+        }
+        if (token.count == 0)
+            continue;
         for (const char *at = token.start; at < end; at++) {
             sl_move move = sl_move_of_letter(*at);
-            found.moves += move != SL_NO_MOVE ? token.count : 0;
-            found.runs += move != SL_NO_MOVE && move != last;
-            last = move != SL_NO_MOVE ? move : last;
+            if (move == SL_NO_MOVE)
+                continue;
+            found.moves += token.count;
+            found.runs += move != last;
+            last = move;
         }
     }
     return found;
 }
 
 char *sl_write_moves(char *out, const sl_token *token, bool reversed) {
-    if (token->kind == SL_RUN)
-        return (char *)memset(out, capital(token->move, reversed), (size_t)token->count) +
-               token->count;
+    if (token->kind == SL_RUN) {
+        memset(out, capital(token->move, reversed), (size_t)token->count);
+        return out + token->count;
+    }
+    /* Every byte is written and only a move is kept, because a branch would be mispredicted. */
     for (const char *at = token->start; at < token->end; at++) {
         *out = capital(sl_move_of_letter(*at), reversed);
         out += sl_move_of_letter(*at) != SL_NO_MOVE;
@@ -51,8 +60,10 @@ static char *compact_letters(char *out, const char *end, char kept) {
         char letter = *first;
         while (at < end && *at == letter)
             at++;
-        if (at == end && letter == kept)
-            return (char *)memset(out, letter, (size_t)(at - first)) + (at - first);
+        if (at == end && letter == kept) {
+            memset(out, letter, (size_t)(at - first));
+            return out + (at - first);
+        }
         *out++ = letter;
         if (at - first > 1)
             out = write_count(out, (size_t)(at - first));
@@ -67,7 +78,8 @@ char *sl_respell(char *out, sl_scanner *scanner, bool reversed, bool compact) {
             out = sl_write_moves(out, &token, reversed);
             continue;
         }
-        out = compact ? compact_letters(letters, out, capital(token.move, reversed)) : out;
+        if (compact)
+            out = compact_letters(letters, out, capital(token.move, reversed));
         *out++ = capital(token.move, reversed);
         for (const char *digit = token.digits; digit < token.end; digit++)
             *out++ = *digit;
@@ -91,7 +103,7 @@ size_t sl_simplify(char *moves, size_t count) {
         char move = moves[i];
         bool cancels = kept > 0 && moves[kept - 1] == capital(sl_move_of_letter(move), true);
         moves[kept] = move;
-        kept = kept + 1 - 2 * (size_t)cancels;
+        kept = cancels ? kept - 1 : kept + 1;
     }
     return kept;
 }

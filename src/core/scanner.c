@@ -80,8 +80,12 @@ static word measure_word(const char *at, const char *end) {
             found.moves++;
             at = stop;
         }
-        for (; at < stop; at++)
-            ++*(sl_move_of_letter(*at) == SL_NO_MOVE ? &found.strays : &found.moves);
+        for (; at < stop; at++) {
+            if (sl_move_of_letter(*at) == SL_NO_MOVE)
+                found.strays++;
+            else
+                found.moves++;
+        }
     }
     found.end = at;
     return found;
@@ -176,8 +180,10 @@ static size_t run_at(const sl_scanner *s, const char *at) {
         if (sl_move_of_word(at, length) != SL_NO_MOVE)
             return length;
     }
-    return s->repeats && at + 1 < s->playable && is_digit(at[1]) &&
-           sl_move_of_letter(*at) != SL_NO_MOVE;
+    if (s->repeats && at + 1 < s->playable && is_digit(at[1]) &&
+        sl_move_of_letter(*at) != SL_NO_MOVE)
+        return 1;
+    return 0;
 }
 
 static sl_token take_run(sl_scanner *s, size_t direction) {
@@ -186,7 +192,8 @@ static sl_token take_run(sl_scanner *s, size_t direction) {
     for (; s->repeats && s->at < s->playable && is_digit(*s->at); s->at++)
         count = s->at - run.digits < 10 ? count * 10 + (*s->at - '0') : SL_MAX_REPEAT + 1;
     run.move = sl_move_of_letter(*run.start);
-    run.count = s->at == run.digits ? 1 : count > SL_MAX_REPEAT ? -1 : (long)count;
+    if (s->at > run.digits)
+        run.count = count > SL_MAX_REPEAT ? -1 : (long)count;
     run.end = s->at;
     return run;
 }
@@ -243,9 +250,11 @@ size_t sl_whole_part(const char *text, size_t length) {
     size_t from = length - LONG_LINE, cut;
     if (length <= 2 * LONG_LINE)
         return 0;
-    if ((cut = find_back(text, from, LONG_LINE, is_line_break)) > 0)
+    cut = find_back(text, from, LONG_LINE, is_line_break);
+    if (cut > 0)
         return cut + 1 + (text[cut] == '\r' && text[cut + 1] == '\n');
-    if ((cut = find_back(text, from, LONG_LINE, is_space)) > 0)
+    cut = find_back(text, from, LONG_LINE, is_space);
+    if (cut > 0)
         return cut;
     cut = find_back(text, from, LONGEST_RUN, begins_move);
     return cut > 0 ? cut : from;

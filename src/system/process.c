@@ -120,9 +120,11 @@ static void read_pipe(child *c, int which) {
     char *kept = c->kept[which];
     size_t *length = &c->lengths[which];
     ssize_t count;
-    if (*length > KEPT / 2 && which == OUT)
-        memmove(kept, kept + *length - KEPT / 2, KEPT / 2);
-    *length = *length > KEPT / 2 ? KEPT / 2 : *length;
+    if (*length > KEPT / 2) {
+        if (which == OUT)
+            memmove(kept, kept + *length - KEPT / 2, KEPT / 2);
+        *length = KEPT / 2;
+    }
     count = read(c->pipes[which].fd, kept + *length, KEPT - *length);
     if (count <= 0) {
         close(c->pipes[which].fd);
@@ -137,8 +139,10 @@ static void read_pipe(child *c, int which) {
 /* Tells whether there was anything to read. With the pipes closed, the exit is a moment away. */
 static int read_pipes(child *c, int milliseconds) {
     static const struct timespec moment = {0, 20000};
-    if (c->closed_pipes == PIPES)
-        return nanosleep(&moment, NULL) > 0;
+    if (c->closed_pipes == PIPES) {
+        nanosleep(&moment, NULL);
+        return 0;
+    }
     if (poll(c->pipes, PIPES, milliseconds) <= 0)
         return 0;
     for (int i = 0; i < PIPES; i++)
@@ -151,7 +155,7 @@ static int read_pipes(child *c, int milliseconds) {
  * had less of a processor than that. Only Linux says. */
 static int is_held_up(const child *c) {
 #ifdef __linux__
-    char path[64], line[128] = "";
+    char path[64], line[128] = "", state;
     const char *name_end;
     struct timespec used;
     clockid_t clock;
@@ -162,8 +166,13 @@ static int is_held_up(const child *c) {
         return 0;
     name_end = fgets(line, sizeof line, file) ? strrchr(line, ')') : NULL;
     fclose(file);
-    return name_end && strspn(name_end, ") RDZ") > 2 && clock_getcpuclockid(c->pid, &clock) == 0 &&
-           clock_gettime(clock, &used) == 0 && seconds_of(used) < c->seconds;
+    if (!name_end || name_end[1] != ' ')
+        return 0;
+    state = name_end[2]; /* running, waiting for a disk, or just ended */
+    if (state != 'R' && state != 'D' && state != 'Z')
+        return 0;
+    return clock_getcpuclockid(c->pid, &clock) == 0 && clock_gettime(clock, &used) == 0 &&
+           seconds_of(used) < c->seconds;
 #else
     (void)c;
     return 0;
@@ -225,9 +234,12 @@ static int push_ending(lua_State *L, const child *c, const char *passed) {
         memcpy(&cause, c->kept[START], sizeof cause);
         lua_pushliteral(L, "start");
         lua_pushstring(L, strerror(cause));
-    } else if (passed || WIFEXITED(c->status)) {
-        lua_pushstring(L, passed ? passed : "exit");
-        lua_pushinteger(L, passed ? 0 : WEXITSTATUS(c->status));
+    } else if (passed) {
+        lua_pushstring(L, passed);
+        lua_pushinteger(L, 0);
+    } else if (WIFEXITED(c->status)) {
+        lua_pushliteral(L, "exit");
+        lua_pushinteger(L, WEXITSTATUS(c->status));
     } else {
         lua_pushliteral(L, "signal");
         lua_pushstring(L, strsignal(WTERMSIG(c->status)));

@@ -52,8 +52,9 @@ static sl_letter add_mark(sl_letter letter, uint32_t mark) {
         bsearch(&wanted, compositions, LENGTH(compositions), sizeof wanted, compare_composition);
     if (found && code <= UINT16_MAX)
         return found->letter | kept;
-    return kept || letter == SL_NO_LETTER ? SL_NO_LETTER
-                                          : code | (mark - FIRST_MARK + 1) << MARK_SHIFT;
+    if (kept || letter == SL_NO_LETTER)
+        return SL_NO_LETTER;
+    return code | (mark - FIRST_MARK + 1) << MARK_SHIFT;
 }
 
 /* Gives 0 for a sequence that is cut short, too long for its value, or no character. */

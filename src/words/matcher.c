@@ -36,9 +36,12 @@ static size_t spell(const sl_grid *grid, const char *word, const char *end, sl_s
             out[length++] = grid->ascii[(unsigned char)*word++];
             continue;
         }
-        for (int i = 0, count = sl_spell_next(grid, &word, end, letters); i < count; i++)
-            if (!(out[length++] = sl_symbol_of(grid, letters[i])))
+        for (int i = 0, count = sl_spell_next(grid, &word, end, letters); i < count; i++) {
+            sl_symbol symbol = sl_symbol_of(grid, letters[i]);
+            if (!symbol)
                 return 0;
+            out[length++] = symbol;
+        }
     }
     return length;
 }

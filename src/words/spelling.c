@@ -4,9 +4,10 @@
 
 /* Zero-width spaces, joiners and direction marks, and the byte-order mark: each has three bytes. */
 static int starts_invisible(const char *text, const char *end) {
-    unsigned char last = end - text >= 3 ? (unsigned char)text[2] : 0;
-    if (!last)
+    unsigned char last;
+    if (end - text < 3)
         return 0;
+    last = (unsigned char)text[2];
     return (!memcmp(text, "\xE2\x80", 2) && last >= 0x8B && last <= 0x8F) ||
            !memcmp(text, "\xE2\x81\xA0", 3) || !memcmp(text, "\xEF\xBB\xBF", 3);
 }

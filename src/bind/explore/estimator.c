@@ -2,15 +2,17 @@
 #include "explore/shortest/estimator.h"
 #include "bind/explore/heuristic.h"
 
+#define ONLY_FOR "the estimator is for a board "
+
 /* The upvalues are the board's metatable and the estimator. */
 static int estimate(lua_State *L) {
     int moves = sl_estimate_board(lua_touserdata(L, lua_upvalueindex(2)), sl_check_board(L, 1));
-    if (moves < 0)
-        return luaL_argerror(
-            L, 1,
-            moves == SL_UNLIKE_SHAPE   ? "the estimator is for a board of another shape or kind"
-            : moves == SL_UNLIKE_TILES ? "the estimator is for a board with other tiles"
-                                       : "the estimator is for a board with other fixed cells");
+    switch (moves) {
+    case SL_UNLIKE_SHAPE: return luaL_argerror(L, 1, ONLY_FOR "of another shape or kind");
+    case SL_UNLIKE_TILES: return luaL_argerror(L, 1, ONLY_FOR "with other tiles");
+    case SL_UNLIKE_FIXED_CELLS: return luaL_argerror(L, 1, ONLY_FOR "with other fixed cells");
+    default: break;
+    }
     lua_pushinteger(L, moves);
     return 1;
 }

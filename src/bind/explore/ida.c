@@ -56,8 +56,10 @@ static int ida_moves(lua_State *L) {
 /* ida:next_bound() gives a length that no route beats, once it has failed. */
 static int ida_next_bound(lua_State *L) {
     const sl_ida *ida = luaL_checkudata(L, 1, IDA_TYPE);
+    if (ida->status != SL_FAILED)
+        return 0;
     lua_pushinteger(L, ida->next_bound);
-    return ida->status == SL_FAILED;
+    return 1;
 }
 
 /* ida:effort() gives the boards looked at from the start, and from the goal. */

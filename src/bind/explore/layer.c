@@ -60,7 +60,8 @@ static int layer_next(lua_State *L) {
         lua_pushnumber(L, needed);
         return 2;
     }
-    next.bytes += has_trails(previous) ? previous->bytes : 0;
+    if (has_trails(previous))
+        next.bytes += previous->bytes;
     lua_settop(L, 1);
     lua_getiuservalue(L, 1, PROBLEM_ANCHOR);
     next.growth = sl_push_workspace(L, sizeof *next.growth, &scratch);

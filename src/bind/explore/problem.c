@@ -51,8 +51,10 @@ static int problem_first_match(lua_State *L) {
     const char *moves = sl_check_string(L, 2, &length);
     sl_colour *colours = lua_newuserdatauv(L, (size_t)problem->area.size * sizeof *colours, 0);
     made = sl_first_match(problem, moves, length, colours);
+    if (made > length)
+        return 0;
     lua_pushinteger(L, (lua_Integer)made);
-    return made <= length;
+    return 1;
 }
 
 static sl_random check_seed(lua_State *L, int index) {

@@ -54,7 +54,8 @@ void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *pre
         for (int move = 0; move < SL_DIRECTIONS; move++)
             if (area->next[previous->groups[i].blank][move] != SL_NOWHERE) {
                 boards += previous->groups[i].onward[move];
-                groups += groups < area->size;
+                if (groups < area->size)
+                    groups++;
             }
     *layer = *previous;
     layer->previous = previous;
@@ -102,8 +103,9 @@ static int is_goal(const sl_layer *layer, size_t index, int blank) {
 size_t sl_find_goal(const sl_layer *layer) {
     for (const sl_group *group = layer->groups; group < layer->groups + layer->group_count;
          group++) {
-        size_t count = sl_is_wanted(layer->problem, group->blank, SL_BLANK) ? group->count : 0;
-        for (size_t index = group->first; index < group->first + count; index++)
+        if (!sl_is_wanted(layer->problem, group->blank, SL_BLANK))
+            continue;
+        for (size_t index = group->first; index < group->first + group->count; index++)
             if (is_goal(layer, index, group->blank))
                 return index;
     }

@@ -113,15 +113,16 @@ static sl_spot assign_homes(sl_problem *problem, const sl_block *block) {
 
 static int homes_are_even(sl_problem *problem, const sl_block *block) {
     uint16_t *seen = problem->by_spot;
-    int swaps = 0;
+    int cycles = 0;
     for (int i = 0; i < block->size; i++)
         seen[block->members[i]] = 0;
     for (int i = 0; i < block->size; i++) {
-        swaps -= !seen[block->members[i]]; /* a cycle of n tiles is n - 1 swaps */
-        for (sl_spot spot = block->members[i]; !seen[spot]; spot = problem->home[spot], swaps++)
+        if (!seen[block->members[i]])
+            cycles++;
+        for (sl_spot spot = block->members[i]; !seen[spot]; spot = problem->home[spot])
             seen[spot] = 1;
     }
-    return swaps % 2 == 0;
+    return (block->size - cycles) % 2 == 0; /* a cycle of n tiles is n - 1 swaps */
 }
 
 /* Two equal tiles can trade homes, which changes the parity and nothing else. */
@@ -173,7 +174,8 @@ static void find_rotations(sl_problem *problem, sl_block *ring) {
 static int has_equal_tiles(sl_problem *problem, const sl_block *block) {
     int equal = 0;
     for (int i = 0; i < block->size; i++)
-        equal |= problem->by_face[problem->settled[block->members[i]]]++ > 0;
+        if (++problem->by_face[problem->settled[block->members[i]]] > 1)
+            equal = 1;
     for (int i = 0; i < block->size; i++)
         problem->by_face[problem->settled[block->members[i]]] = 0;
     return equal;
@@ -208,7 +210,8 @@ static sl_verdict compare_parity(sl_problem *problem, const sl_block *block) {
 static sl_verdict compare_block(sl_problem *problem, sl_block *block) {
     const uint16_t *cell = problem->area.cell;
     sl_spot unfilled = sl_complete_block(problem, block);
-    unfilled = unfilled == SL_NOWHERE ? assign_homes(problem, block) : unfilled;
+    if (unfilled == SL_NOWHERE)
+        unfilled = assign_homes(problem, block);
     if (unfilled != SL_NOWHERE)
         return verdict(SL_STRANDED, cell[unfilled]);
     block->has_equal_tiles = has_equal_tiles(problem, block);

@@ -17,10 +17,11 @@ static int complete_ring(sl_problem *problem, const sl_block *ring) {
                problem->wanted[ring->members[named[matched]]] ==
                    problem->settled[ring->members[(named[matched] + shift) % size]])
             matched++;
-        for (int i = 0; matched == count && i < size; i++)
+        if (matched < count)
+            continue;
+        for (int i = 0; i < size; i++)
             problem->goal[ring->members[i]] = problem->settled[ring->members[(i + shift) % size]];
-        if (matched == count)
-            return 1;
+        return 1;
     }
     return 0;
 }

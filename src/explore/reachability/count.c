@@ -18,27 +18,41 @@ void sl_start_count(sl_count *count) {
     count->limbs[0] = 1;
 }
 
-/* Leaves no limb used if they run out of room. */
-static void multiply_out(sl_count *p) {
+/* Tells whether the limbs had room for the product. */
+static int multiply(sl_count *count) {
     uint64_t carry = 0;
-    for (int i = 0; p->used > 0 && (i < p->used || carry > 0); i++) {
-        if (i == p->room) {
-            p->used = 0;
-            break;
-        }
-        carry += i < p->used ? p->limbs[i] * p->times : 0;
-        p->limbs[i] = (uint32_t)(carry % LIMB);
+    for (int i = 0; i < count->used; i++) {
+        carry += count->limbs[i] * count->times;
+        count->limbs[i] = (uint32_t)(carry % LIMB);
         carry /= LIMB;
-        p->used += i == p->used;
     }
-    for (int i = p->used - 1; i >= 0 && p->over > 1; i--) {
-        carry = carry * LIMB + p->limbs[i];
-        p->limbs[i] = (uint32_t)(carry / p->over);
-        carry %= p->over;
+    for (; carry > 0; carry /= LIMB) {
+        if (count->used == count->room)
+            return 0;
+        count->limbs[count->used++] = (uint32_t)(carry % LIMB);
     }
-    while (p->used > 1 && p->limbs[p->used - 1] == 0)
-        p->used--;
-    p->times = p->over = 1;
+    return 1;
+}
+
+static void divide(sl_count *count) {
+    uint64_t remainder = 0;
+    for (int i = count->used - 1; i >= 0; i--) {
+        remainder = remainder * LIMB + count->limbs[i];
+        count->limbs[i] = (uint32_t)(remainder / count->over);
+        remainder %= count->over;
+    }
+    SL_ASSERT(remainder == 0);
+    while (count->used > 1 && count->limbs[count->used - 1] == 0)
+        count->used--;
+}
+
+/* Leaves no limb used if they run out of room. */
+static void multiply_out(sl_count *count) {
+    if (!multiply(count))
+        count->used = 0;
+    else if (count->over > 1)
+        divide(count);
+    count->times = count->over = 1;
 }
 
 static void scale(sl_count *count, int times, int over, int64_t *work) {

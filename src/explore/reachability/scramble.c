@@ -49,10 +49,9 @@ void sl_wander(sl_wanderer *wanderer, sl_board *board, char *moves, size_t count
     for (size_t i = 0; i < count; i++) {
         sl_move choices[SL_DIRECTIONS], chosen, back = wanderer->back;
         int choice_count = 0;
-        for (int move = 0; move < SL_DIRECTIONS; move++) {
-            choices[choice_count] = (sl_move)move;
-            choice_count += (sl_move)move != back && sl_can_slide(board, (sl_move)move);
-        }
+        for (int move = 0; move < SL_DIRECTIONS; move++)
+            if ((sl_move)move != back && sl_can_slide(board, (sl_move)move))
+                choices[choice_count++] = (sl_move)move;
         chosen =
             choice_count > 0 ? choices[sl_random_below(&wanderer->random, choice_count)] : back;
         sl_slide(board, chosen);

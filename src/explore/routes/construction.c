@@ -137,9 +137,9 @@ sl_status sl_step_construction(sl_construction *route, int64_t *work) {
 
 size_t sl_settled_moves(const sl_construction *route) {
     size_t pending = route->mover.pending;
-    return route->phase == SL_ROUTED ? pending
-           : pending > WAITING_MOVES ? pending - WAITING_MOVES
-                                     : 0;
+    if (route->phase == SL_ROUTED)
+        return pending;
+    return pending > WAITING_MOVES ? pending - WAITING_MOVES : 0;
 }
 
 void sl_drop_settled_moves(sl_construction *route) {

@@ -160,7 +160,8 @@ int sl_advance_push(sl_ear_push *push, sl_mover *mover, const sl_ear *ear) {
     if (push->phase == SL_PUSHING_OUT) {
         push_out(push, mover, ear);
     } else if (push->phase == SL_SETTING_ASIDE) {
-        push->phase = sl_carry_on(mover) ? SL_PULLING_BACK : SL_SETTING_ASIDE;
+        if (sl_carry_on(mover))
+            push->phase = SL_PULLING_BACK;
     } else if (push->phase == SL_PULLING_BACK) {
         sl_walk(mover, ear->entry, push->aside);
         sl_run_through(mover, ear);

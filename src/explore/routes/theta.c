@@ -79,7 +79,8 @@ void sl_start_theta(sl_theta *theta, sl_mover *mover, const sl_ears *ears, const
 static void plan(sl_theta *theta, sl_circuit_kind kind, int times) {
     if (kind == SL_TURN) {
         times = wrap(theta, times);
-        times -= 2 * times > theta->size ? theta->size : 0;
+        if (2 * times > theta->size) /* the other way round is shorter */
+            times -= theta->size;
     }
     SL_ASSERT(theta->planned < (int)(sizeof theta->plan / sizeof *theta->plan));
     if (times != 0)
@@ -164,6 +165,7 @@ int sl_advance_theta(sl_theta *theta, sl_mover *mover) {
     else
         loop(theta, mover, next->kind, sense);
     next->times -= sense;
-    theta->made += next->times == 0;
+    if (next->times == 0)
+        theta->made++;
     return 0;
 }

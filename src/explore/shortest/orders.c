@@ -51,8 +51,12 @@ static uint16_t rank_shifted(const sl_orders *orders, const uint8_t *colours, in
     int stock = sl_whole_stock(orders), order = 0, next = 0;
     for (int tile = 0; tile < orders->tiles; tile++) {
         int colour;
-        next += next == from;
-        colour = colours[tile == to ? from : next++];
+        if (next == from)
+            next++;
+        if (tile == to)
+            colour = colours[from];
+        else
+            colour = colours[next++];
         order += orders->before[stock][colour];
         stock -= orders->unit[colour];
     }

@@ -26,9 +26,11 @@ static candidate survey(const sl_problem *problem, int colour) {
             found.col += SUBDIVISIONS * (problem->area.cell[spot] % cols);
             homes++;
         }
-    found.is_open = homes > 0;
-    found.row /= homes > 0 ? homes : 1;
-    found.col /= homes > 0 ? homes : 1;
+    if (homes > 0) {
+        found.is_open = 1;
+        found.row /= homes;
+        found.col /= homes;
+    }
     return found;
 }
 

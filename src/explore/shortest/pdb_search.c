@@ -52,9 +52,12 @@ static void begin_pdb(sl_pdb_search *search, const sl_pdb *pdb) {
         return;
     search->depth = 0;
     search->words = row_words(pdb);
-    begin_pass(search, sl_is_reverse(search->heuristic) ? SL_PDB_SEEDING
-                       : pdb->owns_zones                ? SL_PDB_LABELLING
-                                                        : SL_PDB_TABULATING);
+    if (sl_is_reverse(search->heuristic)) /* it borrows its zones and its orders */
+        begin_pass(search, SL_PDB_SEEDING);
+    else if (pdb->owns_zones)
+        begin_pass(search, SL_PDB_LABELLING);
+    else
+        begin_pass(search, SL_PDB_TABULATING);
 }
 
 void sl_start_pdb_search(sl_pdb_search *search, const sl_heuristic *heuristic) {
@@ -103,10 +106,13 @@ static int seed(const sl_pdb_search *search) {
     memset(search->frontier + first * words, 0, zones * words * sizeof(uint64_t));
     memset(search->next_frontier + first * words, 0, zones * words * sizeof(uint64_t));
     memset(search->seen + first * words, 0, zones * words * sizeof(uint64_t));
-    for (uint32_t order = 0; regions && order < orders; order++)
-        for (sl_set left = is_target_order(search, order) ? regions : 0; left; left &= left - 1)
+    for (uint32_t order = 0; regions && order < orders; order++) {
+        if (!is_target_order(search, order))
+            continue;
+        for (sl_set left = regions; left; left &= left - 1)
             search->frontier[(first + (size_t)sl_lowest(left)) * words + order / 64] |=
                 SL_BIT(order % 64);
+    }
     return (int)(1 + 2 * zones * words + (regions ? orders : 0));
 }
 

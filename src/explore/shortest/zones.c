@@ -27,10 +27,13 @@ void sl_number_places(sl_places *places, const sl_area *area) {
 
 uint32_t sl_binomial(int n, int k) {
     uint64_t value = 1;
-    k = k > n - k ? n - k : k;
+    if (k < 0 || k > n)
+        return 0;
+    if (k > n - k)
+        k = n - k;
     for (int i = 1; i <= k && value < UINT32_MAX; i++)
         value = value * (uint64_t)(n - k + i) / (uint64_t)i;
-    return k < 0 ? 0 : value < UINT32_MAX ? (uint32_t)value : UINT32_MAX;
+    return value < UINT32_MAX ? (uint32_t)value : UINT32_MAX;
 }
 
 /* Labels the free places, and returns the number of regions. Those past `most` join the last. */
@@ -40,7 +43,8 @@ static uint32_t label_regions(const sl_places *places, sl_set placement, uint32_
     uint32_t regions = 0;
     while (unlabelled) {
         sl_set edge = SL_BIT(sl_lowest(unlabelled));
-        regions += regions < most;
+        if (regions < most)
+            regions++;
         while (edge) {
             int place = sl_lowest(edge);
             labels[place] = (uint8_t)(regions - 1);
@@ -69,7 +73,8 @@ static uint32_t room_for_zones(const sl_places *places, int tiles, uint32_t plac
         regions += label_regions(places, sample_placement(places->size, tiles, sample),
                                  SL_MOST_PLACES, labels);
     regions += regions / 8;
-    regions = regions < MOST_ZONES_EACH * (uint64_t)SAMPLES ? regions : MOST_ZONES_EACH * SAMPLES;
+    if (regions > MOST_ZONES_EACH * (uint64_t)SAMPLES)
+        regions = MOST_ZONES_EACH * (uint64_t)SAMPLES;
     return (uint32_t)(regions * placements / SAMPLES + 3) / 4 * 4;
 }
 
