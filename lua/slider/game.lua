@@ -50,7 +50,9 @@ local function make(state, move, change)
   local to_row, to_col = state.board:blank()
   for _ = 1, math.abs(change) do
     state.board:slide(move)
-    state.plan = state.plan and state.plan:follow(move) and state.plan or nil
+    if state.plan and not state.plan:follow(move) then
+      state.plan = nil
+    end
   end
   state.standing = state.standing + change
   local from_row, from_col = state.board:blank()
@@ -103,10 +105,10 @@ function Game:move(row, col)
     return false
   end
   local blank_row, blank_col = state.board:blank()
-  return record(
-    state,
-    row > blank_row and "U" or row < blank_row and "D" or col > blank_col and "L" or "R"
-  )
+  if row ~= blank_row then
+    return record(state, row > blank_row and "U" or "D")
+  end
+  return record(state, col > blank_col and "L" or "R")
 end
 
 ---Slides the whole run between that tile and the blank, as one step for `undo` and `redo`.

@@ -92,7 +92,10 @@ local function add_marks(marks, list, placements)
     table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
   end
   for _, word in ipairs(list) do
-    marks[#marks + 1], lines_of[word] = lines_of[word], nil
+    if lines_of[word] then
+      table.insert(marks, lines_of[word])
+      lines_of[word] = nil -- it may be listed again
+    end
   end
   return marks
 end

@@ -51,14 +51,14 @@ function input.puzzles(path, options, reading)
   local next_puzzle, _, _, closing = fault.unless(
     slider.puzzles(is_text and readable(options.board) or input.resolve(path), reading)
   )
-  return function()
+  local function next_with_warnings()
     local puzzle = next_puzzle()
-    output.warn(puzzle and not options.quiet and puzzle.warnings or {})
+    if puzzle and not options.quiet then
+      output.warn(puzzle.warnings)
+    end
     return puzzle
-  end,
-    nil,
-    nil,
-    closing
+  end
+  return next_with_warnings, nil, nil, closing
 end
 
 ---The puzzle of a file that must hold just one.
@@ -73,8 +73,10 @@ function input.puzzle(path, options, reading)
     local cause =
       "this is a list of boards, where one is wanted; file mode, check, route and solve take a list"
     fault.raise("syntax", ("%s:%d:1: %s"):format(escape.terminal(path), puzzle.line, cause))
+  elseif puzzle.error then
+    fault.raise(puzzle.code, puzzle.error)
   end
-  return puzzle.error and fault.raise(puzzle.code, puzzle.error) or puzzle
+  return puzzle
 end
 
 ---Whether the text of --goal is meant as a goal on one line, and not as the name of a file.
@@ -94,8 +96,10 @@ end
 ---@return slider.Goal|string|nil
 function input.goal(options)
   local goal = options.goal
-  if not goal or goal == "-" or sys.file_type(goal) then
-    return goal and input.puzzle(goal, options, { pattern = true }).final
+  if not goal then
+    return nil
+  elseif goal == "-" or sys.file_type(goal) then
+    return input.puzzle(goal, options, { pattern = true }).final
   elseif is_written_goal(goal) then
     return input.puzzle("(--goal)", { board = goal, text_name = "(--goal)" }, { pattern = true }).final
   elseif not pcall(slider.goal, goal, 2) then
@@ -123,11 +127,14 @@ end
 function input.board(path, options, default_side)
   if path and options.size then
     usage.refuse("a FILE and --size do not go together")
+  elseif path then
+    return input.puzzle(path, options).final
+  elseif options.size then
+    return options.size
+  elseif default_side then
+    return slider.numbered(default_side)
   end
-  return path and input.puzzle(path, options).final
-    or options.size
-    or default_side and slider.numbered(default_side)
-    or slider.spiral()
+  return slider.spiral()
 end
 
 ---The line that closes a solved puzzle.

@@ -75,8 +75,13 @@ end
 ---@return string
 function output.spell(moves, options)
   local notation = require("slider.notation")
-  moves = options.blank_moves and notation.opposite(moves) or moves
-  return options.counts and notation.compact(moves) or moves
+  if options.blank_moves then
+    moves = notation.opposite(moves)
+  end
+  if options.counts then
+    moves = notation.compact(moves)
+  end
+  return moves
 end
 
 return output

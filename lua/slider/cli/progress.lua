@@ -16,39 +16,54 @@ function progress.grouped(number)
   return (tostring(number):reverse():gsub("...", "%0,"):reverse():gsub("^,", ""))
 end
 
+---@param text string safe to print
+local function show(text)
+  local _, width = sys.window_size(io.stderr)
+  local cut = utf8.offset(text, width)
+  if cut then
+    text = text:sub(1, cut - 1)
+  end
+  io.stderr:write("\r" .. text .. "\27[K")
+end
+
+local function erase()
+  io.stderr:write("\r\27[K")
+end
+
+local NO_PROGRESS = setmetatable({}, { __close = function() end })
+
 ---@param describe fun(figures: table): string
 ---@return slider.cli.Progress
 function progress.new(describe)
-  local start, shown = sys.now(), nil
+  if not sys.is_terminal(io.stderr) then
+    return NO_PROGRESS
+  end
+  local start, is_shown = sys.now(), false
+  local due = start + FIRST_AFTER
   local function update(figures)
     local now = sys.now()
-    if now > (shown and shown + EVERY or start + FIRST_AFTER) then
-      local _, width = sys.window_size(io.stderr)
-      local text = ("%s (%d s)"):format(describe(figures), math.floor(now - start))
-      io.stderr:write("\r" .. text:sub(1, width - 1) .. "\27[K")
-      shown = now
+    if now > due then
+      show(("%s (%d s)"):format(describe(figures), math.floor(now - start)))
+      due, is_shown = now + EVERY, true
     end
   end
-  return setmetatable({ update = sys.is_terminal(io.stderr) and update or nil }, {
-    __close = function()
-      io.stderr:write(shown and "\r\27[K" or "")
-    end,
-  })
+  local function close()
+    if is_shown then
+      erase()
+    end
+  end
+  return setmetatable({ update = update }, { __close = close })
 end
 
 ---Shows a line at once, until it is closed.
 ---@param text string safe to print
 ---@return slider.cli.Progress
 function progress.line(text)
-  local is_shown = sys.is_terminal(io.stderr)
-  local _, width = sys.window_size(io.stderr)
-  local cut = utf8.offset(text, width)
-  io.stderr:write(is_shown and "\r" .. text:sub(1, cut and cut - 1) .. "\27[K" or "")
-  return setmetatable({}, {
-    __close = function()
-      io.stderr:write(is_shown and "\r\27[K" or "")
-    end,
-  })
+  if not sys.is_terminal(io.stderr) then
+    return NO_PROGRESS
+  end
+  show(text)
+  return setmetatable({}, { __close = erase })
 end
 
 return progress

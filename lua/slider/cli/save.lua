@@ -69,9 +69,13 @@ return function(path, text)
   local is_special = sys.file_type(path) == "other"
     or path:find("^/dev/std")
     or path:find("^/dev/fd/")
-  local written, cause = (is_special and write or replace)(
-    not is_special and sys.resolve(path) or path,
-    text
-  )
-  return not written and escape.terminal(path .. ": " .. cause) or nil
+  local written, cause
+  if is_special then
+    written, cause = write(path, text)
+  else
+    written, cause = replace(sys.resolve(path) or path, text)
+  end
+  if not written then
+    return escape.terminal(path .. ": " .. cause)
+  end
 end

@@ -16,8 +16,10 @@ local function read_line()
     local byte, message = io.stdin:read(1)
     if message then
       fault.raise("io", "(standard input): " .. message)
+    elseif not byte and #bytes == 0 then
+      return nil
     elseif not byte or byte == "\n" or byte == "\r" then
-      return (byte or bytes[1]) and table.concat(bytes)
+      return table.concat(bytes)
     end
     bytes[#bytes + 1] = byte
   end
@@ -29,16 +31,25 @@ end
 ---@return fun(): string?
 function typed.lines(prompt)
   local at_terminal = sys.is_terminal(io.stdin)
-  return function()
-    local line = "" ---@type string?
-    while line == "" do
-      output.flush() -- whoever is at the other end of a pipe may be waiting for it
-      io.stderr:write(at_terminal and prompt or "")
-      line = read_line()
-      line = line and (line:gsub("^\u{FEFF}", ""):gsub("^[ \t]+", ""):match(".*[^ \t]") or "")
+  local function tell(text)
+    if at_terminal then
+      io.stderr:write(text)
     end
-    io.stderr:write(at_terminal and not line and "\n" or "")
-    return line
+  end
+  return function()
+    while true do
+      output.flush() -- whoever is at the other end of a pipe may be waiting for it
+      tell(prompt)
+      local line = read_line()
+      if not line then
+        tell("\n")
+        return nil
+      end
+      local trimmed = line:gsub("^\u{FEFF}", ""):gsub("^[ \t]+", ""):match(".*[^ \t]")
+      if trimmed then
+        return trimmed
+      end
+    end
   end
 end
 

@@ -28,34 +28,72 @@ local function can_read(value)
 end
 
 ---@param value any
----@param rule slider.Rule
----@return string? expected nil when the value keeps the rule
-local function breach(value, rule)
-  if rule == "board" or rule == "board?" or rule == "goal?" then
-    local is_allowed = value == nil and rule ~= "board"
-      or rule == "goal?" and native.is_pattern(value)
-    return not is_allowed and not native.is_board(value) and "slider.board" or nil
-  elseif rule == "goal or name" then
-    local wrong = breach(value, "goal?") and breach(value, goals.NAMES)
-    return wrong and "slider.board or " .. wrong or nil
-  elseif rule == "integer" then
-    return not (math.type(value) and math.tointeger(value)) and "integer" or nil
-  elseif rule == "path or file" then
-    return type(value) ~= "string" and select(2, pcall(can_read, value)) ~= true and "path or file"
-      or nil
-  elseif type(rule) == "string" then
-    return type(value) ~= rule and rule or nil
-  elseif math.type(rule[1]) then
-    local integer = math.type(value) and math.tointeger(value)
-    local fits = integer and integer >= rule[1] and integer <= rule[2]
-    return not fits and ("an integer from %d to %d"):format(rule[1], rule[2]) or nil
-  end
-  for _, choice in ipairs(rule) do
+---@return boolean
+local function is_goal(value)
+  return native.is_board(value) or native.is_pattern(value)
+end
+
+---@param value any
+---@return integer? integer 3.0 is 3, but "3" is not
+local function as_integer(value)
+  return math.type(value) and math.tointeger(value)
+end
+
+---@param value any
+---@param choices string[]
+---@return boolean holds
+---@return string expected
+local function test_choice(value, choices)
+  for _, choice in ipairs(choices) do
     if value == choice then
-      return nil
+      return true, ""
     end
   end
-  return "'" .. table.concat(rule, "' or '") .. "'"
+  return false, "'" .. table.concat(choices, "' or '") .. "'"
+end
+
+---Each tells whether a value keeps the rule, and what is expected.
+---@type table<string, fun(value: any): boolean, string>
+local NAMED_RULES = {
+  board = function(value)
+    return native.is_board(value), "slider.board"
+  end,
+  ["board?"] = function(value)
+    return value == nil or native.is_board(value), "slider.board"
+  end,
+  ["goal?"] = function(value)
+    return value == nil or is_goal(value), "slider.board"
+  end,
+  ["goal or name"] = function(value)
+    local is_name, names = test_choice(value, goals.NAMES)
+    return is_name or value == nil or is_goal(value), "slider.board or " .. names
+  end,
+  integer = function(value)
+    return as_integer(value) ~= nil, "integer"
+  end,
+  ["path or file"] = function(value)
+    local can_index, is_readable = pcall(can_read, value)
+    return type(value) == "string" or can_index and is_readable, "path or file"
+  end,
+}
+
+---@param value any
+---@param rule slider.Rule
+---@return boolean holds
+---@return string expected if it does not
+local function test(value, rule)
+  if NAMED_RULES[rule] then
+    return NAMED_RULES[rule](value)
+  elseif type(rule) == "string" then
+    return type(value) == rule, rule
+  elseif type(rule[1]) == "string" then
+    return test_choice(value, rule)
+  end
+  local integer = as_integer(value)
+  if integer and integer >= rule[1] and integer <= rule[2] then
+    return true, ""
+  end
+  return false, ("an integer from %d to %d"):format(rule[1], rule[2])
 end
 
 ---@param position integer
@@ -80,8 +118,8 @@ end
 ---@param position integer
 ---@param caller string
 function check.argument(value, rule, position, caller)
-  local expected = breach(value, rule)
-  if expected then
+  local holds, expected = test(value, rule)
+  if not holds then
     refuse(position, caller, ("%s expected, got %s"):format(expected, show(value)))
   end
 end
@@ -96,19 +134,19 @@ function check.options(options, rules, position, caller)
     refuse(position, caller, "a table of options expected, got " .. show(options))
   end
   local copy = {}
-  for key, value in pairs(options or copy) do
+  for key, value in pairs(options or {}) do
     if not rules[key] then
       refuse(position, caller, "unknown option " .. show(key))
     end
-    local expected = breach(value, rules[key])
-    if expected then
+    local holds, expected = test(value, rules[key])
+    if not holds then
       refuse(
         position,
         caller,
         ("option '%s': %s expected, got %s"):format(key, expected, show(value))
       )
     end
-    copy[key] = math.type(value) and math.tointeger(value) or value
+    copy[key] = as_integer(value) or value
   end
   return copy
 end
@@ -124,7 +162,7 @@ function check.goal(board, goal, position, caller)
     if not goal then
       refuse(position, caller, ("a %dx%d letter board has no default goal"):format(board:size()))
     end
-  elseif breach(goal, "goal?") then
+  elseif not is_goal(goal) then
     refuse(position, caller, "slider.board expected, got " .. show(goal))
   end
   return goal

@@ -80,9 +80,9 @@ local function print_farthest(board, options)
       output.write(each:render({ format = "line" }), "\n")
     end
   end
-  output.warn({
-    not (options.json or options.quiet) and ("%d at distance %d"):format(#boards, distance) or nil,
-  })
+  if not options.json and not options.quiet then
+    output.note(("%d at distance %d"):format(#boards, distance))
+  end
 end
 
 ---@param operands string[]

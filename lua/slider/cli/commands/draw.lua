@@ -17,16 +17,15 @@ local OTHER_FORMATS = " png jpg jpeg gif webp bmp tif tiff avif ico pdf eps svgz
 local function picture_of(path, options)
   local keep = options.animate and "slid" or "none"
   local puzzle = input.puzzle(path, options, { keep = keep, goal = input.goal(options) })
-  local picture, message, code = (options.animate and puzzle.board or puzzle.final):render({
-    format = "svg",
-    goal = puzzle.goal,
-    moves = options.animate and puzzle.moves,
-  })
+  local shown, drawing = puzzle.final, { format = "svg", goal = puzzle.goal }
+  if options.animate then
+    shown, drawing.moves = puzzle.board, puzzle.moves
+  end
+  local picture, message, code = shown:render(drawing)
+  if not picture then
+    fault.raise(code, escape.terminal(path) .. ": " .. message:gsub("^an animation", "--animate"))
+  end
   return picture
-    or fault.raise(
-      code,
-      escape.terminal(path) .. ": " .. message:gsub("^an animation", "--animate")
-    )
 end
 
 ---Files are compared, and not their names, of which one file can have many.
@@ -58,7 +57,9 @@ local function run(operands, options)
   if not target or target == "-" then
     return output.write(picture_of(operands[1], options), "\n")
   end
-  spare(target, not options.board and operands[1] or nil, "puzzle")
+  if not options.board then
+    spare(target, operands[1], "puzzle")
+  end
   spare(target, options.goal, "goal")
   local picture = picture_of(operands[1], options)
   doubt_ending(target, options)

@@ -10,6 +10,17 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local usage = require("slider.cli.usage")
 
+---@param blocked integer
+---@return string
+local function blocked_note(blocked)
+  if blocked == 0 then
+    return ""
+  elseif blocked == 1 then
+    return " (blocked)"
+  end
+  return (" (blocked %d times)"):format(blocked)
+end
+
 ---@param path string
 ---@param options table
 ---@param goal? slider.Goal|string
@@ -17,12 +28,15 @@ local usage = require("slider.cli.usage")
 local function tracer(path, options, goal)
   local step
   return function(board, move, blocked)
-    local note = blocked > 1 and (" (blocked %d times)"):format(blocked)
-      or (" (blocked)"):rep(blocked)
-    output.write(move and ("Move %d: %s%s\n"):format(step, move, note) or "Start\n")
+    if move then
+      output.write(("Move %d: %s%s\n"):format(step, move, blocked_note(blocked)))
+      step = step + math.max(1, blocked)
+    else
+      output.write("Start\n")
+      step = 1
+    end
     output.board(path, board, options, goal)
     output.write("\n")
-    step = move and step + math.max(1, blocked) or 1
   end
 end
 
@@ -46,7 +60,9 @@ local function print_puzzle(path, puzzle, options)
     output.write("==> ", answers.name(path, puzzle), " <==\n")
   end
   output.board(path, puzzle.final, options, puzzle.goal)
-  output.write(closing and (options.format or "frame") == "frame" and closing .. "\n" or "")
+  if closing and (options.format or "frame") == "frame" then
+    output.write(closing, "\n")
+  end
 end
 
 ---A file that cannot be opened may be a command that was mistyped, or put in the wrong place.
@@ -54,9 +70,12 @@ end
 ---@return string
 local function suggestion(path)
   local command = require("slider.cli.suggest")(path)
-  return command == path and " (a command comes first: see 'slider --help')"
-    or command and (" (did you mean 'slider %s'?)"):format(command)
-    or ""
+  if command == path then
+    return " (a command comes first: see 'slider --help')"
+  elseif command then
+    return (" (did you mean 'slider %s'?)"):format(command)
+  end
+  return ""
 end
 
 ---@param paths string[]

@@ -13,7 +13,9 @@ local usage = require("slider.cli.usage")
 local function run(operands, options)
   local start, number = input.board(operands[1], options), options.number or 1
   local first_seed = options.seed or math.random(0, (1 << 48) - 1) -- small enough for any JSON reader
-  options.format = options.format or number > 1 and "line" or "frame"
+  if not options.format then
+    options.format = number > 1 and "line" or "frame"
+  end
   if options.format == "svg" and number > 1 then
     usage.refuse("--format svg holds one board, so it does not go with -n")
   elseif options.moves and options.distance then
@@ -32,16 +34,17 @@ local function run(operands, options)
     local seed = first_seed + i - 1
     wanted.seed = seed
     local board, moves, code = explore.scramble(start, wanted)
-    board = board
-      or fault.raise(
-        code --[[@as string]],
-        moves .. (code == "budget" and "; raise it with --nodes and --memory" or "")
-      )
+    if code == "budget" then
+      moves = moves .. "; raise it with --nodes and --memory"
+    end
+    board = fault.unless(board, moves, code)
     if options.json then
       moves = moves and output.spell(moves, options)
       json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
     else
-      output.write(i > 1 and options.format ~= "line" and "\n" or "")
+      if i > 1 and options.format ~= "line" then
+        output.write("\n")
+      end
       output.board(operands[1] or "slider", board, options)
     end
   end

@@ -1,6 +1,7 @@
 -- A board in each of render's formats.
 
 local goals = require("slider.internal.goals")
+local native = require("slider.native")
 local palette = require("slider.internal.draw.palette")
 
 ---@type table<string, fun(board: slider.Goal): string?, string?>
@@ -27,9 +28,12 @@ end
 ---@param goal? slider.Goal
 ---@return string
 local function colourise(text, board, format, goal)
-  local cell = format == "frame" and "[^|+\n-]+"
-    or board:kind() == "numbers" and "[^ /]+"
-    or "[^/\n]"
+  local cell = "[^/\n]"
+  if format == "frame" then
+    cell = "[^|+\n-]+"
+  elseif board:kind() == "numbers" then
+    cell = "[^ /]+"
+  end
   local next_cell, colour_of = board:cells(), palette.under(board, goal)
   return (
     text:gsub(cell, function(written)
@@ -49,11 +53,7 @@ return function(board, options)
   if type(goal) == "string" then
     goal = goals.named(goal, board:size())
   end
-  if
-    options.moves and not (
-      format == "svg" and (board --[[@as slider.Board]]).slide
-    )
-  then
+  if options.moves and not (format == "svg" and native.is_board(board)) then
     return nil, "option 'moves' needs a board, and the format 'svg'"
   elseif options.moves then
     return require("slider.internal.draw.replay_svg")(board --[[@as slider.Board]], goal, options)
@@ -61,5 +61,8 @@ return function(board, options)
     return require("slider.internal.draw.board_svg").still(board, goal)
   end
   local text, cause = FORMATS[format](board)
-  return text and options.color and colourise(text, board, format, goal) or text, cause
+  if text and options.color then
+    return colourise(text, board, format, goal)
+  end
+  return text, cause
 end

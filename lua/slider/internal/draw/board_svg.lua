@@ -59,8 +59,10 @@ function board_svg.elements(board, goal, footer, attributes_of)
   for row, col, tile, fixed in board:cells() do
     local x, y = board_svg.corner(row, col)
     local form = '<g transform="translate(%d %d)"%s>%s</g>'
-    elements[#elements + 1] = tile
-      and form:format(x, y, attributes_of(row, col), face(tile, fixed, colour_of(tile)))
+    if tile then
+      local drawn = face(tile, fixed, colour_of(tile))
+      table.insert(elements, form:format(x, y, attributes_of(row, col), drawn))
+    end
   end
   return elements, width, height
 end

@@ -13,10 +13,16 @@ local function colourise(text, marks)
   local function paint(letter, space)
     col = col + 1
     local mark = marks:byte(col)
-    return mark == NEWEST and palette.paint(letter, palette.of_tile("Y", 1)) .. space
-      or mark == MARKED and BOLD:format(letter) .. space
+    if mark == NEWEST then
+      return palette.paint(letter, palette.of_tile("Y", 1)) .. space
+    elseif mark == MARKED then
+      return BOLD:format(letter) .. space
+    end
   end
-  return marks:find("[^\0]") and text:gsub("(.[^ ]*)( ?)", paint) or text
+  if not marks:find("[^\0]") then
+    return text
+  end
+  return (text:gsub("(.[^ ]*)( ?)", paint))
 end
 
 ---@param state slider.GridState

@@ -49,8 +49,10 @@ function grid_parts.add_rings(elements, marks)
   for word, lines in ipairs(marks) do
     for _, line in ipairs(lines) do
       local key = table.concat(line, " ")
-      elements[#elements + 1] = not ringed[key] and ring(line, palette.nth(word)) or nil
-      ringed[key] = true
+      if not ringed[key] then
+        table.insert(elements, ring(line, palette.nth(word)))
+        ringed[key] = true
+      end
     end
   end
 end

@@ -67,8 +67,10 @@ function palette.under(board, goal)
     end
   end
   return function(tile)
-    return homes and type(tile) == "number" and (homes[tile] or SPARE)
-      or palette.of_tile(tile, cols)
+    if homes and type(tile) == "number" then
+      return homes[tile] or SPARE
+    end
+    return palette.of_tile(tile, cols)
   end
 end
 

@@ -54,8 +54,10 @@ local function follow_tiles(board, moves, total)
     local row, col = board:blank()
     local cell = row .. "-" .. col
     local track = track_at[cell]
-      or { name = "tile-" .. cell, keyframes = {}, since = 0, row = row, col = col }
-    tracks[#tracks + 1] = not track_at[cell] and track or nil
+    if not track then
+      track = { name = "tile-" .. cell, keyframes = {}, since = 0, row = row, col = col }
+      table.insert(tracks, track)
+    end
     end_rest(track, time, total)
     time = time + STEP
     track.since, track.row, track.col = time, to_row, to_col

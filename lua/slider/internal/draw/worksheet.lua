@@ -114,6 +114,8 @@ return function(state, list, title, marks)
   local room =
     math.min(HEIGHT - TOP - GAP - MARGIN - list_room, height * INNER // width + 1, height * 3 // 2)
   page[3] = fitted(TOP, room, width, height, cells)
-  page[4] = list[1] and fitted(TOP + room + GAP, list_room, list_width, list_height, words)
+  if list[1] then
+    page[4] = fitted(TOP + room + GAP, list_room, list_width, list_height, words)
+  end
   return svg.document(WIDTH, HEIGHT, title, page)
 end

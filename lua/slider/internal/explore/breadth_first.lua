@@ -48,7 +48,8 @@ function breadth_first.layers(problem, options, keeps_last)
     elseif grown:count() == 0 then
       break
     end
-    layer, counts[#counts + 1], total = grown, grown:count(), total + grown:count()
+    layer, total = grown, total + grown:count()
+    table.insert(counts, grown:count())
   end
   return counts, layer
 end
@@ -61,8 +62,10 @@ function breadth_first.iterate(problem, options)
   return function()
     if given == layer:count() and given > 0 and depth ~= options.depth then
       local grown, message = grow_next(layer, depth + 1, options, true)
-      layer, depth, given =
-        grown or error(message .. "; the option 'memory' raises it", 2), depth + 1, 0
+      if not grown then
+        error(message .. "; the option 'memory' raises it", 2)
+      end
+      layer, depth, given = grown, depth + 1, 0
     end
     if given == layer:count() then
       return nil

@@ -34,7 +34,9 @@ end
 local function count_of(board, wanted)
   local count = 0
   for _, _, tile in board:cells() do
-    count = count + (tile == wanted and 1 or 0)
+    if tile == wanted then
+      count = count + 1
+    end
   end
   return count
 end
@@ -87,13 +89,37 @@ local REASONS = {
 ---@param goal slider.Goal
 ---@return string
 local function other_goal(board, goal)
-  local is_default = board:kind() == "numbers" and goal == board:goal()
-  for _, name in ipairs(is_default and goals.NAMES or {}) do
+  if board:kind() ~= "numbers" or goal ~= board:goal() then
+    return ""
+  end
+  for _, name in ipairs(goals.NAMES) do
     if native.analyse(board, goals.named(name, board:size())) then
       return ("; the goal '%s' can be reached"):format(name)
     end
   end
   return ""
+end
+
+---Closes every open cell that is connected to this one.
+---@param open boolean[] by cell, from 1
+---@param first integer
+---@param cols integer
+local function close_patch(open, first, cols)
+  local stack = { first }
+  while #stack > 0 do
+    local cell = table.remove(stack)
+    if open[cell] then
+      open[cell] = false
+      table.insert(stack, cell - cols)
+      table.insert(stack, cell + cols)
+      if (cell - 1) % cols > 0 then
+        table.insert(stack, cell - 1)
+      end
+      if cell % cols > 0 then
+        table.insert(stack, cell + 1)
+      end
+    end
+  end
 end
 
 ---One cell from each connected patch of those that do not matter and are not fixed. The blank can
@@ -102,21 +128,15 @@ end
 ---@param pattern slider.Pattern
 ---@return integer[] cells from 0
 local function places_for_blank(board, pattern)
-  local open, places, _, cols = {}, {}, board:size()
+  local _, cols = board:size()
+  local open, places = {}, {}
   for row, col, tile in pattern:cells() do
     open[(row - 1) * cols + col] = tile == "?" and not select(2, board:get(row, col))
   end
   for first = 1, #open do
-    local stack = { open[first] and first or nil }
-    places[#places + 1] = stack[1] and first - 1
-    while stack[1] do
-      local cell = table.remove(stack)
-      if open[cell] then
-        open[cell] = false
-        local left, right =
-          cell % cols ~= 1 % cols and cell - 1 or 0, cell % cols ~= 0 and cell + 1 or 0
-        table.move({ cell - cols, cell + cols, left, right }, 1, 4, #stack + 1, stack)
-      end
+    if open[first] then
+      table.insert(places, first - 1)
+      close_patch(open, first, cols)
     end
   end
   return places

@@ -44,10 +44,14 @@ end
 ---@return boolean holds whether the plan is still of use
 function Plan:follow(move)
   local route, at = self.route or "", self.followed
-  local step = route:sub(at + 1, at + 1) == move and 1
-    or route:sub(at, at) == move_letters.REVERSES[move] and -1
-  self.followed = at + (step or 0)
-  return step ~= false
+  if route:sub(at + 1, at + 1) == move then
+    self.followed = at + 1
+  elseif route:sub(at, at) == move_letters.REVERSES[move] then
+    self.followed = at - 1
+  else
+    return false
+  end
+  return true
 end
 
 ---@param board slider.Board

@@ -97,14 +97,20 @@ function Player:play_piece(name, text)
     self.counts[count] = total + played[count]
   end
   for _, mark in ipairs({ "first_skipped", "first_prose", "first_mixed" }) do
-    self.marks[mark] = self.marks[mark] or played[mark] and self:mark(name, text, played[mark])
+    if played[mark] and not self.marks[mark] then
+      self.marks[mark] = self:mark(name, text, played[mark])
+    end
   end
-  if played.stop == "count" or played.stop == "room" then
-    local is_count = played.stop == "count"
-    local mark = self:mark(name, text, is_count and played.next or 1)
-    fault.at(mark, mark.column, is_count and native.COUNT_TOO_LARGE or TOO_MUCH, "limit")
+  if played.stop == "count" then
+    local mark = self:mark(name, text, played.next)
+    fault.at(mark, mark.column, native.COUNT_TOO_LARGE, "limit")
+  elseif played.stop == "room" then
+    local mark = self:mark(name, text, 1)
+    fault.at(mark, mark.column, TOO_MUCH, "limit")
   end
-  self.kept[#self.kept + 1] = played.kept ~= "" and played.kept or nil
+  if played.kept ~= "" then
+    table.insert(self.kept, played.kept)
+  end
   self.room = self.room - #played.kept
   local is_short = self.text and #self.text + played.next <= SHORT
   self.text = is_short and self.text .. text:sub(1, played.next - 1) or nil
@@ -174,8 +180,9 @@ function moves.make(puzzle, options, place, source)
     local label = player:mark(source.name, "", 1)
     local after = not options.strict
       and require("slider.internal.puzzle_file.single").read_goal(source, label, puzzle)
-    player.goal_declined, player.line, player.column =
-      not after, (after or label).number, (after or label).column
+    local resumption = after or label
+    player.goal_declined = not after
+    player.line, player.column = resumption.number, resumption.column
   end
   local counts, goal = player.counts, options.goal
   local stray = player.marks.first_prose or player.marks.first_skipped

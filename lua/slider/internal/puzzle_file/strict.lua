@@ -16,18 +16,16 @@ local function find_fault(text, left)
       return "a cell must be a letter or a space", column
     elseif not left[tile] then
       return ("'%s' is none of the colours R, G, Y, W, O and B"):format(tile), column
+    elseif left[tile] == 0 and tile == " " then
+      return "a second blank: a board has exactly one space", column
     elseif left[tile] == 0 then
-      return tile == " " and "a second blank: a board has exactly one space"
-        or ("a fifth '%s': there are four tiles of each colour"):format(tile),
-        column
+      return ("a fifth '%s': there are four tiles of each colour"):format(tile), column
     end
     left[tile] = left[tile] - 1
   end
   if #text ~= SIDE then
-    return ("the row is too %s: it needs five characters, with a space for the blank"):format(
-      #text < SIDE and "short" or "long"
-    ),
-      math.min(#text, SIDE) + 1
+    local form = "the row is too %s: it needs five characters, with a space for the blank"
+    return form:format(#text < SIDE and "short" or "long"), math.min(#text, SIDE) + 1
   end
 end
 

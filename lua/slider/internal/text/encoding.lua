@@ -28,7 +28,8 @@ local function join_surrogates(units)
     elseif code >= 0xD800 and code < 0xE000 then
       code = REPLACEMENT
     end
-    codes[#codes + 1], i = code, i + 1
+    table.insert(codes, code)
+    i = i + 1
   end
   return utf8.char(table.unpack(codes))
 end

@@ -31,7 +31,8 @@ local function replace_unsafe(text, for_control, for_bad_byte)
           pieces[#pieces + 1] = is_control(code) and for_control(code) or utf8.char(code)
           at = at + #utf8.char(code)
         else
-          pieces[#pieces + 1], at = for_bad_byte(run:byte(at)), at + 1
+          pieces[#pieces + 1] = for_bad_byte(run:byte(at))
+          at = at + 1
         end
       end
       return table.concat(pieces)
@@ -69,8 +70,14 @@ end
 ---@param text string
 ---@return string field quoted if need be
 function escape.csv(text)
-  text = (text:find("^ *[=+@-]") and "'" or "") .. escape.terminal(text)
-  return text:find('[",;]') and '"' .. text:gsub('"', '""') .. '"' or text
+  local field = escape.terminal(text)
+  if text:find("^ *[=+@-]") then
+    field = "'" .. field
+  end
+  if field:find('[",;]') then
+    return '"' .. field:gsub('"', '""') .. '"'
+  end
+  return field
 end
 
 local ENTITIES = { ["<"] = "&lt;", [">"] = "&gt;", ["&"] = "&amp;", ['"'] = "&quot;" }

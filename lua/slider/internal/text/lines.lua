@@ -88,7 +88,9 @@ end
 function Lines:content_after(previous)
   local line, comment = self:after(previous), nil
   while line and not line.cut and (lines.is_empty(line) or lines.is_comment(line)) do
-    comment = comment or lines.is_comment(line) and line or nil
+    if not comment and lines.is_comment(line) then
+      comment = line
+    end
     line = self:after(line)
   end
   return line, comment

@@ -44,7 +44,8 @@ function Source:peek(bytes)
     local chunks = { self.ahead }
     while length < bytes and not self.ended do
       local chunk = self:pull_chunk() or ""
-      chunks[#chunks + 1], length = chunk, length + #chunk
+      table.insert(chunks, chunk)
+      length = length + #chunk
     end
     self.ahead = table.concat(chunks)
   end
@@ -77,7 +78,10 @@ function Source:take_after(held)
     return held .. (self:take() or "")
   end
   local count, message = self.buffer:fill(held, self.stream)
-  self.ended = (count or fault.raise("io", self.name .. ": " .. message)) == 0
+  if not count then
+    fault.raise("io", self.name .. ": " .. message)
+  end
+  self.ended = count == 0
   return self.buffer --[[@as string]]
 end
 
@@ -96,8 +100,12 @@ end
 function source.of_text(text, name)
   local next_byte = 1
   return source.new(name or "(text)", function()
+    if next_byte > #text then
+      return nil
+    end
+    local chunk = text:sub(next_byte, next_byte + CHUNK - 1)
     next_byte = next_byte + CHUNK
-    return next_byte - CHUNK <= #text and text:sub(next_byte - CHUNK, next_byte - 1) or nil
+    return chunk
   end)
 end
 
@@ -129,6 +137,18 @@ local function open_path(path)
   return file or fault.raise("io", printable(tostring(message)))
 end
 
+---@param input string|slider.Readable
+---@return string
+local function default_name(input)
+  local io = io_library()
+  if type(input) == "string" then
+    return input
+  elseif io and input == io.stdin then
+    return "(standard input)"
+  end
+  return "(file)"
+end
+
 ---A path is opened, and closed with the source. An open file is left open.
 ---@param input string|slider.Readable
 ---@param name? string
@@ -136,17 +156,14 @@ end
 function source.open(input, name)
   local is_path = type(input) == "string"
   local file = is_path and open_path(input --[[@as string]]) or input --[[@as file*]]
-  name = printable(
-    name
-      or is_path and input --[[@as string]]
-      or input == (io_library() or {}).stdin and "(standard input)"
-      or "(file)"
-  )
+  name = printable(name or default_name(input))
   local bytes, opened = FIRST_CHUNK, nil
   opened = source.new(name, function()
     local chunk, message = file:read(bytes)
     bytes = math.min(2 * bytes, CHUNK)
-    opened.buffer = opened.buffer or bytes == CHUNK and native.read_buffer(file) or nil
+    if bytes == CHUNK and not opened.buffer then
+      opened.buffer = native.read_buffer(file)
+    end
     if not chunk and message then
       fault.raise("io", name .. ": " .. printable(tostring(message)))
     end

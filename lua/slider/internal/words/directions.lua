@@ -13,15 +13,21 @@ end
 ---@return integer? set
 ---@return string? cause
 function directions.set_of(names)
-  local set = names and 0 or directions.ALL
-  for i, name in ipairs(names or {}) do
+  if not names then
+    return directions.ALL
+  end
+  local set = 0
+  for i, name in ipairs(names) do
     if not BITS[name] then
       local form = "option 'directions': item %d is none of %s"
       return nil, form:format(i, table.concat(native.HEADINGS, ", "))
     end
     set = set | BITS[name]
   end
-  return set > 0 and set or nil, "option 'directions': a list of at least one expected"
+  if set == 0 then
+    return nil, "option 'directions': a list of at least one expected"
+  end
+  return set
 end
 
 ---Whether a set lets some line be read both ways.

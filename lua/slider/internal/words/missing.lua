@@ -14,7 +14,9 @@ return function(list, placements, cells)
   end
   for _, word in ipairs(list) do
     local key = native.word_key(word, cells)
-    missing[#missing + 1] = not seen[key] and not placed[word] and word or nil
+    if not seen[key] and not placed[word] then
+      table.insert(missing, word)
+    end
     seen[key] = true
   end
   return missing

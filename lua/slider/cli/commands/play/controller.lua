@@ -69,7 +69,9 @@ local ACTIONS = {
     self.saver:begin()
   end,
   n = function(self)
-    self.finished = self.game:solved() and "new" or nil -- a stray key must not cost a game in progress
+    if self.game:solved() then -- a stray key must not cost a game in progress
+      self.finished = "new"
+    end
   end,
   q = function(self)
     self.finished = "quit"

@@ -38,7 +38,9 @@ end
 ---@return slider.Game
 return function(tiles, goal, distance, seed)
   local is_pattern = not (goal --[[@as slider.Board]]).slide
-  local board = distance and is_pattern and away_from_pattern(tiles, goal, distance, seed)
-    or fault.unless(explore.scramble(tiles, { seed = seed, distance = distance }))
+  if distance and is_pattern then
+    return game.new(away_from_pattern(tiles, goal, distance, seed), goal)
+  end
+  local board = fault.unless(explore.scramble(tiles, { seed = seed, distance = distance }))
   return game.new(board, goal)
 end

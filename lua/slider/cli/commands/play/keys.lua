@@ -64,6 +64,19 @@ local function read_sequence(bytes)
   return #sequence, arrow and { name = arrow }
 end
 
+---@param lead integer the first byte of a character in UTF-8
+---@return integer
+local function character_length(lead)
+  if lead >= 0xF0 then
+    return 4
+  elseif lead >= 0xE0 then
+    return 3
+  elseif lead >= 0xC0 then
+    return 2
+  end
+  return 1
+end
+
 ---@param bytes string not empty
 ---@return integer? length
 ---@return slider.Key? key
@@ -74,13 +87,14 @@ local function read_key(bytes)
   elseif first:find("[\0-\31\127]") then
     return 1, CONTROLS[first] and { name = CONTROLS[first] }
   end
-  local length = first:find("[\xF0-\xFF]") and 4
-    or first:find("[\xE0-\xEF]") and 3
-    or first:find("[\xC0-\xDF]") and 2
-    or 1
+  local length = character_length(first:byte())
   local text = bytes:sub(1, length)
-  return #bytes >= length and length or nil,
-    compat.utf8_len(text) and { name = "text", text = text } or nil
+  if #text < length then
+    return nil
+  elseif not compat.utf8_len(text) then
+    return length
+  end
+  return length, { name = "text", text = text }
 end
 
 ---Gives a function that takes the bytes as they come, and returns the keys that are whole. After a
@@ -89,15 +103,25 @@ end
 function keys.decoder()
   local held, pauses = "", 0
   return function(bytes)
-    local list = { bytes == "" and held == "\27" and { name = "escape" } or nil }
-    pauses = bytes == "" and pauses + 1 or 0
-    held = (list[1] or pauses >= PATIENCE) and "" or held .. bytes
+    local list = {}
+    if bytes ~= "" then
+      held, pauses = held .. bytes, 0
+    else
+      pauses = pauses + 1
+      if held == "\27" then
+        list[1], held = { name = "escape" }, ""
+      elseif pauses >= PATIENCE then
+        held = ""
+      end
+    end
     while held ~= "" do
       local length, key = read_key(held)
       if not length then
         break
+      elseif key then
+        table.insert(list, key)
       end
-      list[#list + 1], held = key, held:sub(length + 1)
+      held = held:sub(length + 1)
     end
     return list
   end

@@ -51,7 +51,10 @@ end
 ---@param origin integer
 ---@return integer index 0, which is off the board, unless the digits are a small number
 local function to_index(digits, origin)
-  return digits and #digits < 10 and math.tointeger(digits) - origin + 1 or 0
+  if not digits or #digits >= 10 then
+    return 0
+  end
+  return math.tointeger(digits) - origin + 1
 end
 
 ---@param game slider.Game

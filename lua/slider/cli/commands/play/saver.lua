@@ -63,14 +63,20 @@ function Saver:press(key, text_of)
     self.typing, self.confirming = nil, nil
   elseif self.confirming then
     self.confirming = nil
-    return (key.text == "y" or key.text == "Y") and self:write(text_of()) or nil
+    if key.text == "y" or key.text == "Y" then
+      return self:write(text_of())
+    end
   elseif key.name == "enter" and name ~= "" then
     self.confirming = self:is_taken()
-    return not self.confirming and self:write(text_of()) or nil
+    if not self.confirming then
+      return self:write(text_of())
+    end
   elseif key.name == "backspace" then
     self.typing = name:gsub("[^\x80-\xBF][\x80-\xBF]*$", "")
-  else
-    self.typing = key.name == "erase" and "" or name .. (key.text or "")
+  elseif key.name == "erase" then
+    self.typing = ""
+  elseif key.text then
+    self.typing = name .. key.text
   end
 end
 

@@ -81,8 +81,8 @@ end
 ---@return slider.Layout
 local function lay_out(board, height, width, color)
   local margin, spacing = width >= 40 and 2 or 0, height >= 20 and 1 or 0
-  local names, status_lines =
-    { table.unpack(width >= 40 and KEYS or FEW_KEYS) }, height >= 12 and 2 or 1
+  local names = { table.unpack(width >= 40 and KEYS or FEW_KEYS) }
+  local status_lines = height >= 12 and 2 or 1
   local most_keys = #wrap({ "g goal", table.unpack(names) }, "  ", width - margin)
   local room = height - 1 - 3 * spacing - status_lines - math.min(most_keys, height // 4)
   local style, goal_style = choose_styles(tiles.styles(board, color), board, room, width - margin)
@@ -130,10 +130,9 @@ end
 local function boards(controller, layout)
   local board, goal = controller.game:board(), controller.game:goal() --[[@as slider.Board]]
   local rows, cols = goal:size()
-  local fits = goal:kind() == board:kind()
-    and rows <= board:size()
-    and cols <= select(2, board:size())
-  local is_card = rows < board:size() or cols < select(2, board:size()) -- it lies in the middle
+  local board_rows, board_cols = board:size()
+  local fits = goal:kind() == board:kind() and rows <= board_rows and cols <= board_cols
+  local is_card = rows < board_rows or cols < board_cols -- it lies in the middle
   local part = is_card and window_on(goal, layout.window.rows, layout.window.cols) or layout.window
   if controller.shows_goal and fits then
     return tiles.draw(goal, part, layout.style)
@@ -195,12 +194,13 @@ function screen.draw(controller, height, width, color)
   local layout, lines = lay_out(controller.game:board(), height, width, colour_of), {}
   local function add(list, form)
     for _, line in ipairs(list) do
-      lines[#lines + 1] = #lines < height
-          and (" "):rep(layout.margin) .. (color and form or "%s"):format(line)
-        or nil
+      local styled = color and form and form:format(line)
+      if #lines < height then
+        table.insert(lines, (" "):rep(layout.margin) .. (styled or line))
+      end
     end
   end
-  local space = { layout.spacing > 0 and "" or nil }
+  local space = layout.spacing > 0 and { "" } or {}
   add(space)
   add({ heading(controller, layout):sub(1, width - layout.margin) }, "\27[1m%s\27[0m")
   add(space)

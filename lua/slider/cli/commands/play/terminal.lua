@@ -55,8 +55,11 @@ local function play(controller, color)
     if not bytes then
       return false
     end
-    controller.seconds, last =
-      controller.seconds + (controller.game:solved() and 0 or sys.now() - last), sys.now()
+    local now = sys.now()
+    if not controller.game:solved() then
+      controller.seconds = controller.seconds + now - last
+    end
+    last = now
     for _, key in ipairs(decode(bytes)) do
       controller:press(key, screen.cell_at(layout, key.x or 0, key.y or 0))
       if controller.finished then

@@ -100,9 +100,12 @@ local function cell_lines(board, row, col, style, hint)
       empty,
     }
   end
-  local label = fixed and "[" .. tile .. "]"
-    or hint and ARROWS[hint] .. tile .. ARROWS[hint]
-    or tostring(tile)
+  local label = tostring(tile)
+  if fixed then
+    label = "[" .. label .. "]"
+  elseif hint then
+    label = ARROWS[hint] .. label .. ARROWS[hint]
+  end
   if style.color then
     return coloured(label, style.color(tile), fixed, style)
   end

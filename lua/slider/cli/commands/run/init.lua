@@ -33,7 +33,9 @@ local function run(operands, options)
   local path = table.remove(operands, 1)
   local is_bare = not path and not options.eval
   local prompts = options.interactive or is_bare and sys.is_terminal(io.stdin)
-  path = path or is_bare and not prompts and "-" or nil
+  if is_bare and not prompts then
+    path = "-"
+  end
   operands[0] = path
   _G.arg = operands
   if prompts or options.eval then

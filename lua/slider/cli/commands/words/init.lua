@@ -37,7 +37,9 @@ local function load_grid(path, quiet)
     return words.new(ASSIGNMENT_GRID), {}
   end
   local grid, own_list, warnings = fault.unless(words.load(input.resolve(path)))
-  output.warn(quiet and {} or warnings)
+  if not quiet then
+    output.warn(warnings)
+  end
   return grid, own_list
 end
 
@@ -76,8 +78,10 @@ end
 local function scan(grid, list, options)
   local placements, message, code =
     grid:scan(list, { max = options.max, directions = options.directions })
-  local mend = code == "budget" and "; raise it with --max" or ""
-  return placements or fault.raise(code --[[@as string]], message .. mend)
+  if code == "budget" then
+    message = message .. "; raise it with --max"
+  end
+  return (fault.unless(placements, message, code))
 end
 
 ---@param grid slider.Grid
@@ -85,7 +89,9 @@ end
 ---@param options table
 local function answer(grid, word, options)
   local placements = scan(grid, { word }, options)
-  grid:mark(placements[1] and word or {}, { directions = options.directions })
+  if #placements > 0 then
+    grid:mark(word, { directions = options.directions })
+  end
   if options.format ~= "svg" then
     print_placements(placements, options)
     if #placements == 0 then
@@ -130,7 +136,9 @@ end
 local function warn_of_phrases(grid, list, options)
   local phrases, pieces, sample = {}, {}, math.min(#list, 1000)
   for i = 1, sample do
-    phrases[#phrases + 1] = list[i]:find(" ", 1, true) and list[i] or nil
+    if list[i]:find(" ", 1, true) then
+      table.insert(phrases, list[i])
+    end
   end
   if options.quiet or 2 * #phrases < sample or grid:count(phrases) ~= 0 then
     return
@@ -149,8 +157,10 @@ end
 ---@param list string[]
 ---@param options table
 local function print_worksheet(grid, list, options)
-  for _, word in ipairs(options.quiet and {} or words.missing(list, scan(grid, list, options))) do
-    output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
+  if not options.quiet then
+    for _, word in ipairs(words.missing(list, scan(grid, list, options))) do
+      output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
+    end
   end
   results.print_sheet(grid, list, options)
 end
@@ -174,8 +184,10 @@ local function search_list(grid, list, options)
   if options.count then
     local count = fault.unless(grid:count(list, { directions = options.directions }))
     return output.write((options.json and '{"count":%d}\n' or "%d\n"):format(count))
+  elseif SHEETS[options.format] then
+    return print_worksheet(grid, list, options)
   elseif options.format then
-    return (SHEETS[options.format] and print_worksheet or print_marked)(grid, list, options)
+    return print_marked(grid, list, options)
   end
   local placements = scan(grid, list, options)
   print_placements(placements, options)

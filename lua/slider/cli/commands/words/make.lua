@@ -20,7 +20,8 @@ local function each_once(list, placements, options)
   end
   for _, word in ipairs(list) do
     if placed[word] then
-      once[#once + 1], placed[word] = word, nil
+      table.insert(once, word)
+      placed[word] = nil
     elseif not options.quiet then
       local form = "%s: warning: '%s' is listed twice, and is hidden once"
       output.note(form:format(escape.terminal(options.make), escape.terminal(word)))
@@ -35,15 +36,18 @@ end
 ---@param seed integer
 ---@param options table
 local function print_file(grid, list, seed, options)
-  local text = table.concat(list, "\n")
-  local only = options.directions and ", directions " .. table.concat(options.directions, ",") or ""
-  output.write(options.title and "# " .. escape.terminal(options.title) .. "\n" or "")
-  output.write(
-    ("# seed %d%s\n%dx%d\n"):format(seed, only, grid:size()),
-    tostring(grid),
-    "\n\nWords:\n"
-  )
-  output.write(text:find(" ", 1, true) and text:gsub("\n", ",\n") .. "," or text, "\n")
+  if options.title then
+    output.write("# ", escape.terminal(options.title), "\n")
+  end
+  output.write("# seed ", seed)
+  if options.directions then
+    output.write(", directions ", table.concat(options.directions, ","))
+  end
+  output.write(("\n%dx%d\n"):format(grid:size()), tostring(grid), "\n\nWords:\n")
+  local has_phrase = table.concat(list):find(" ", 1, true)
+  for _, word in ipairs(list) do
+    output.write(word, has_phrase and ",\n" or "\n")
+  end
 end
 
 ---@param grid slider.Grid

@@ -18,17 +18,20 @@ Constructing.__index = Constructing
 function Constructing:step(work)
   local spent, status = self.native:step(work)
   local piece = self.native:take()
-  self.pieces[#self.pieces + 1], self.length = piece ~= "" and piece or nil, self.length + #piece
+  if piece ~= "" then
+    table.insert(self.pieces, piece)
+    self.length = self.length + #piece
+  end
   if status == "working" and self.length <= self.most then
     return spent, status
   end
   local moves = table.concat(self.pieces)
   local matched = self.problem:first_match(moves) -- a pattern may be met on the way
-  self.found = matched
-      and matched <= self.most
-      and (matched < #moves and moves:sub(1, matched) or moves)
-    or nil
-  return spent, self.found and "done" or "failed"
+  if not matched or matched > self.most then
+    return spent, "failed"
+  end
+  self.found = matched < #moves and moves:sub(1, matched) or moves
+  return spent, "done"
 end
 
 ---@return string?
