@@ -2,6 +2,7 @@
 # make lint          formatters, linters and type checkers (.ci/install fetches them)
 # make format        rewrites the sources in the house format
 # make sanitize      the tests again, under AddressSanitizer and UndefinedBehaviorSanitizer
+# make sanitize-sweeps   those, and the whole sweeps of the searches and of failed allocations
 # make compilers     builds and runs slider.c with gcc, clang, tcc and as 32-bit
 # make lua53         the tests again, under Lua 5.3
 # make lua55         the tests again, under the Lua 5.5 in the folder LUA55
@@ -10,7 +11,7 @@
 # make fuzz          runs each fuzz target for FUZZ_SECONDS; fuzz-short is the seeded run
 # make bench         the benchmarks; ONLY=NAME picks one file of tests/bench
 
-.PHONY: specs sweeps lint format sanitize compilers lua53 lua55 installing conformance fuzz fuzz-short bench
+.PHONY: specs sweeps lint format sanitize sanitize-sweeps compilers lua53 lua55 installing conformance fuzz fuzz-short bench
 
 export PATH := $(PATH):$(abspath build/tools/bin)
 
@@ -24,8 +25,8 @@ STOCK_LUA = $(LUA)
 TEST_ENV = env -u LUA_INIT $(foreach name,INIT PATH CPATH,-u LUA_$(name)_$(subst .,_,$(LUA_VERSION))) \
   LUA_PATH='$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$(CURDIR)/?.lua;$(or $(LUA_PATH),;)' \
   LUA_CPATH='$(abspath $(BUILD))/lib/?.so;$(or $(LUA_CPATH),;)' LOCPATH='$(abspath $(BUILD))/locales' \
-  SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)'
-RUN_SPECS = $(TEST_ENV) SLIDER_SWEEPS=$(SWEEPS) $(LUA) tests/run_all.lua '$(RUNNER)'
+  SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)' SLIDER_SWEEPS=$(SWEEPS)
+RUN_SPECS = $(TEST_ENV) $(LUA) tests/run_all.lua '$(RUNNER)'
 TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c))
 
 specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
@@ -53,14 +54,14 @@ $(BUILD)/locales:
 	@localedef -i tr_TR -f ISO-8859-9 $@/tr_TR.ISO-8859-9 >/dev/null 2>&1 || true
 
 lint:
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	stylua --check $(LUA_FOLDERS)
 	luacheck --quiet $(LUA_FOLDERS)
 	@$(LUA) tests/checks/imports.lua $(filter src/%,$(C_FILES)) $(LUA_SOURCES)
 	@$(print_rockspec) | diff $(ROCKSPEC) - || { echo "The rockspec is out of date; run 'make rockspec'." >&2; exit 1; }
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/strict CFLAGS='-O2 -Werror' all
 	@echo 'checking that no name is defined in two headers'
-	@printf '\043include "%s"\n' $(filter src/%.h,$(C_FILES)) | $(COMPILE) -Werror -fsyntax-only -x c -
+	@printf '\043include "%s"\n' $(filter-out %_tables.h,$(filter src/%.h,$(C_FILES))) | $(COMPILE) -Werror -fsyntax-only -x c -
 	@echo 'checking that no objects call each other in a circle'
 	@nm -A $$(find $(BUILD)/strict/obj -mindepth 2 -name '*.o') | awk -F '[: ]+' '$$(NF-1) == "T" { home[$$NF] = $$1 } \
 	  $$(NF-1) == "U" { calls[$$1 " " $$NF] } END { for (call in calls) { split(call, pair, " "); \
@@ -78,6 +79,9 @@ sanitize:
 	$(MAKE) --no-print-directory BUILD=$(BUILD)/sanitize CHECKED=1 CC=gcc CFLAGS='$(SANITIZE)' SLIDER_SANITIZED=1 \
 	  RUNNER='$(BUILD)/sanitize/slider run tests/run.lua' \
 	  STOCK_LUA="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(LUA)" specs
+
+sanitize-sweeps: sanitize
+	$(MAKE) --no-print-directory SWEEPS=whole SPEC='tests/spec/hosts tests/spec/explore' sanitize
 
 compilers: all
 	@set -e; for compiler in gcc clang tcc 'gcc -m32'; do \

@@ -29,7 +29,7 @@ TOOLCHAIN.macos = CC='clang --target=arm64-apple-macos11 --sysroot=$(APPLE_LIBC)
   LDFLAGS='--ld-path=$(APPLE_LD) -mlinker-version=956 -Wl,-Z -L$(APPLE_LIBC)/darwin'
 
 CROSS_MAKE = $(MAKE) -s --no-print-directory CROSS=$@ BUILD=$(BUILD)/$@ $(TOOLCHAIN.$@) \
-  CFLAGS='-O2 -Werror' LUA='$(LUA)' LUA_CFLAGS=-I$(LUA_SOURCE) LUA_LIBS='$$(CROSS_LIBS)'
+  CHECKED=$(filter 32-bit big-endian,$@) CFLAGS='-O2 -Werror' LUA='$(LUA)' LUA_CFLAGS=-I$(LUA_SOURCE) LUA_LIBS='$$(CROSS_LIBS)'
 
 $(CROSS_TARGETS):
 	@test -d $(LUA_SOURCE) || { echo 'make $@ needs the tools that .ci/install fetches.' >&2; exit 2; }
@@ -79,11 +79,11 @@ CROSS_SPECS = $(CROSS_ENV) LUA_PATH='lua/?.lua;lua/?/init.lua;./?.lua;$(HOST_PAT
 
 # Emulation is over ten times slower, so it leaves out the longest. Windows has those with no shell.
 SPECS.big-endian := shortest heuristic search move_text releases grid_files words board notation pictures draw
-SPECS.32-bit := patterns brute_force reachability scramble census routes solve forms typos model game \
+SPECS.32-bit := patterns brute_force reachability scramble census distances routes solve forms typos model game \
   move_loop $(SPECS.big-endian)
 SPECS.windows := board notation move_text search heuristic
 
-spec_named = $(wildcard tests/systems/$(1)_spec.lua tests/spec/*/$(1)_spec.lua)
+spec_named = $(or $(wildcard tests/systems/$(1)_spec.lua tests/spec/*/$(1)_spec.lua),$(error no spec is named $(1)))
 
 check-32-bit check-big-endian: spec-processor $(SPECS.$(CROSS):%=spec-%)
 spec-%: all $(BUILD)/tests/retry

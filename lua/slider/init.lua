@@ -75,7 +75,11 @@ slider.numbered = native.numbered
 function slider.goal(name, rows, cols)
   check.argument(name, goals.NAMES, 1, "goal")
   check.argument(rows, { 1, native.MAX_SIDE }, 2, "goal")
-  check.argument(cols == nil and rows or cols, { rows == 1 and 2 or 1, native.MAX_SIDE }, 3, "goal")
+  if cols == nil then
+    cols = rows
+  end
+  local least_cols = rows == 1 and 2 or 1
+  check.argument(cols, { least_cols, native.MAX_SIDE }, 3, "goal")
   return goals.named(name, native.numbered(rows, cols):size())
 end
 

@@ -62,8 +62,10 @@ static void keep_moves(player *p, const sl_token *token) {
 static void note_prose(sl_tally *prose, const sl_token *token) {
     if (!prose->first_skipped)
         prose->first_skipped = token->start;
-    for (const char *at = token->start; at < token->end; at++)
-        prose->skipped += at == token->start || (*at & 0xC0) != 0x80;
+    prose->skipped++;
+    for (const char *at = token->start + 1; at < token->end; at++)
+        if ((*at & 0xC0) != 0x80) /* a character of UTF-8 begins here */
+            prose->skipped++;
 }
 
 /* Returns why it stopped short, with the scanner at the cause; or NULL. */

@@ -76,8 +76,11 @@ function cli.main(words)
     words = { "--", words[1] }
   end
   local name = commands.is_name(words[1]) and words[1] or nil
-  local is_help = words[1] == "help" and sys.file_type("help") ~= "file"
-  local status, message, code = fault.catch(is_help and help or run, words, name)
+  local action = run
+  if words[1] == "help" and sys.file_type("help") ~= "file" then
+    action = help
+  end
+  local status, message, code = fault.catch(action, words, name)
   if code then
     report(code, message, name)
     status = exit.of_code(code)

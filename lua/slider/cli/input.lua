@@ -47,10 +47,12 @@ function input.puzzles(path, options, reading)
   reading = reading or {}
   reading.repeats, reading.blank_moves, reading.strict =
     options.repeats, options.blank_moves, options.strict
-  reading.keep, reading.name = reading.keep or "none", is_text and path or nil
-  local next_puzzle, _, _, closing = fault.unless(
-    slider.puzzles(is_text and readable(options.board) or input.resolve(path), reading)
-  )
+  reading.keep = reading.keep or "none"
+  local file = input.resolve(path) ---@type string|slider.Readable
+  if is_text then
+    file, reading.name = readable(options.board), path
+  end
+  local next_puzzle, _, _, closing = fault.unless(slider.puzzles(file, reading))
   local function next_with_warnings()
     local puzzle = next_puzzle()
     if puzzle and not options.quiet then

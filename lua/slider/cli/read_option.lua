@@ -14,18 +14,27 @@ local function whole_number(text)
   if digits then
     text = digits .. ("0"):rep(tonumber(zeros) --[[@as integer]])
   end
-  local number = text:find("^%-?%d+$") and tonumber(text)
-  if math.type(number or 0.0) == "integer" then
+  if not text:find("^%-?%d+$") then
+    return nil
+  end
+  local number = tonumber(text)
+  if math.type(number) == "integer" then -- one that is too large is a float
     return number --[[@as integer]]
   end
 end
 
 ---@param text string as "3x5", or "4" for a square
----@return integer rows 0 for what is no number
+---@return integer rows 0 for what is no size
 ---@return integer cols
 local function sides(text)
+  if text:find("^%d+$") then
+    text = text .. "x" .. text
+  end
   local rows, cols = text:match("^(%d+)[xX](%d+)$")
-  return whole_number(rows or text) or 0, whole_number(cols or text) or 0
+  if not rows then
+    return 0, 0
+  end
+  return whole_number(rows) or 0, whole_number(cols) or 0
 end
 
 ---Each gives the value, or nil; and what it expects.
@@ -37,7 +46,11 @@ function CONVERTERS.integer(text)
 end
 
 function CONVERTERS.count(text)
-  return whole_number(text:match("^%d.*") or ""), "a whole number"
+  local expected = "a whole number"
+  if text:find("^%-") then
+    return nil, expected
+  end
+  return whole_number(text), expected
 end
 
 function CONVERTERS.seconds(text)
@@ -61,7 +74,8 @@ function CONVERTERS.bytes(text)
 end
 
 function CONVERTERS.numbered_board(text)
-  local ok, board = pcall(slider.numbered, sides(text))
+  local digits = tostring(whole_number(text) or text) -- 1e1 is 10 here too
+  local ok, board = pcall(slider.numbered, sides(digits))
   return ok and board or nil, "a size such as 4 or 3x5, from 1x2 to 128x128"
 end
 

@@ -24,6 +24,16 @@ describe("the terminal", function()
     assert.matches('{"file":"e\\u001b[2J\\u000a\u{FFFD}\\u009b\\u202e\\"\\\\",', json, 1, true)
   end)
 
+  it("is told of a board that a trace cannot print, and then gets the rest of the list", function()
+    local list = "1 2/3 0\nRGGGG/RYWWO/RYWWO/RYYOO/BBBB_\n"
+    local result = shell.run("slider --trace --format plain -", list)
+    assert.same(
+      { "-: the plain format is only for 5x5 letter boards\n", 1 },
+      { result.err, result.status }
+    )
+    assert.matches("BBBB \n$", result.out)
+  end)
+
   it("hears nothing of a closed pipe", function()
     shell.write("long", SPIRAL .. ("RL"):rep(50000))
     for _, prefix in ipairs({ "", "trap '' PIPE; " }) do

@@ -30,7 +30,7 @@ end
 ---@param name? string nil for file mode
 ---@return slider.Command
 function commands.load(name)
-  return require("slider.cli.commands." .. (name or "file"))
+  return (require("slider.cli.commands." .. (name or "file")))
 end
 
 return commands

@@ -125,10 +125,14 @@ end
 ---One cell from each connected patch of those that do not matter and are not fixed. The blank can
 ---cross such a patch without spoiling a match, so it is enough to try it in one cell of each.
 ---@param board slider.Board
----@param pattern slider.Pattern
----@return integer[] cells from 0
+---@param pattern slider.Goal
+---@return integer[] cells from 0; just the blank's own, if the pattern names that
 local function places_for_blank(board, pattern)
   local _, cols = board:size()
+  local blank_row, blank_col = pattern:blank()
+  if blank_row then
+    return { (blank_row - 1) * cols + blank_col - 1 }
+  end
   local open, places = {}, {}
   for row, col, tile in pattern:cells() do
     open[(row - 1) * cols + col] = tile == "?" and not select(2, board:get(row, col))
@@ -155,7 +159,7 @@ function reachability.analyse(board, goal)
       ("the board is %s, and the goal is %s"):format(phrases.shape(board), phrases.shape(goal))
   end
   local found = { "no room" }
-  for _, root in ipairs(fitted:blank() and { 0 } or places_for_blank(board, fitted)) do
+  for _, root in ipairs(places_for_blank(board, fitted)) do
     local problem, obstacle, cell, other = native.analyse(board, fitted, root)
     if problem then
       return problem

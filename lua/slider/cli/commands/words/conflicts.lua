@@ -58,6 +58,6 @@ end
 return function(path, options)
   check_usage(path, options)
   if options.directions then
-    options.directions = read_directions(options.directions)
+    options.directions = read_directions(options.directions --[[@as string]])
   end
 end

@@ -225,7 +225,7 @@ return {
     "Prints the grid (without GRID, a built-in one). For each word that you type, "
       .. "says where it lies and prints the grid with it capitalised. QUIT, in capitals, "
       .. "ends.",
-    "With --make, hides a list's words in a new grid instead, and prints that with " .. "its list.",
+    "With --make, hides a list's words in a new grid instead, and prints that with its list.",
   },
   example = [[printf 'horse\nllama\nQUIT\n' | slider words]],
   operands = { least = 0, most = 1, name = "GRID" },
