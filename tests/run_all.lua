@@ -22,7 +22,10 @@ local function spec_files(operands)
       table.insert(paths, path)
     end
     listing:close()
-    assert(#paths > before, "there is no spec file in " .. operand)
+    if #paths == before then
+      io.stderr:write("there is no spec file in ", operand, "\n")
+      os.exit(false)
+    end
   end
   return paths
 end

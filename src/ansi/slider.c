@@ -4,9 +4,9 @@
  *     ./slider FILE
  *
  * The first five lines of FILE are the board: 24 letters and one space, the blank. An upper-case
- * tile slides; a lower-case one is impassable. The rest of the file is moves: U, D, L and R slide
- * a tile up, down, left or right into the blank. The program makes the moves, prints the board,
- * and adds "Spiral!" if the colours then form the Spiral.
+ * tile slides; a lower-case one is impassable. The rest of the file is moves: U, D, L and R, in
+ * either case, slide a tile up, down, left or right into the blank. The program makes the moves,
+ * prints the board, and adds "Spiral!" if the colours then form the Spiral.
  */
 #include <ctype.h>
 #include <stdio.h>
@@ -41,25 +41,25 @@ static int read_line(FILE *file, char line[LINE_ROOM]) {
 /* Tells whether the next line is a row. */
 static int read_row(FILE *file, board *b, int row) {
     char line[LINE_ROOM];
-    char *cells = line;
+    char *text = line;
     int length = read_line(file, line);
     int col;
     /* Some editors begin a file with a byte-order mark. */
     if (row == 0 && length >= 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
-        cells += 3;
+        text += 3;
         length -= 3;
     }
     /* Others trim trailing spaces, so a row of four ends in the blank. */
     if (length == SIDE - 1) {
-        cells[length] = BLANK;
+        text[length] = BLANK;
         length++;
     }
     if (length != SIDE)
         return 0;
     for (col = 0; col < SIDE; col++) {
-        if (cells[col] != BLANK && !isalpha((unsigned char)cells[col]))
+        if (text[col] != BLANK && !isalpha((unsigned char)text[col]))
             return 0;
-        b->cells[row][col] = cells[col];
+        b->cells[row][col] = text[col];
     }
     return 1;
 }
@@ -70,7 +70,11 @@ static int read_board(FILE *file, board *b) {
     int blanks = 0;
     for (row = 0; row < SIDE; row++) {
         if (!read_row(file, b, row)) {
-            fprintf(stderr, "slider: line %d must be five letters or spaces, in ASCII\n", row + 1);
+            if (ferror(file))
+                perror("slider: cannot read the file");
+            else
+                fprintf(stderr, "slider: line %d must be five letters or spaces, in ASCII\n",
+                        row + 1);
             return 0;
         }
         for (col = 0; col < SIDE; col++) {
@@ -148,11 +152,14 @@ int main(int argc, char **argv) {
         perror("slider: cannot open the file");
         return 1;
     }
-    if (!read_board(file, &b))
+    if (!read_board(file, &b)) {
+        fclose(file);
         return 1;
+    }
     make_moves(file, &b);
     if (ferror(file)) {
         perror("slider: cannot read the file");
+        fclose(file);
         return 1;
     }
     fclose(file);

@@ -61,7 +61,7 @@ static inline uint32_t sl_move_entry(const sl_pdb *pdb, const sl_entry *before, 
 
 /* By how much a move to this index changes the cost: -1, 0 or 1. */
 static inline int sl_cost_change(const sl_pdb *pdb, uint32_t index, unsigned cost) {
-    unsigned residue = pdb->residues[index / 4] >> 2 * (index % 4) & 3U;
+    unsigned residue = (unsigned)pdb->residues[index / 4] >> 2 * (index % 4) & 3U;
     int change = (int)((residue - cost + 1) % 4) - 1;
     SL_ASSERT(change <= 1);
     return change;

@@ -1,9 +1,9 @@
 /* A lower bound on the moves that take a board to a target: additive pattern databases.
  *
- * The colours are split into groups. A group's database holds, for every zone and order of its
- * tiles, the fewest moves of those tiles that reach the target when all others move for free. No
+ * The colours are split into groups. A group's database holds, for every way that its tiles can
+ * lie, the fewest moves of those tiles that reach the target when all others move for free. No
  * move is counted twice, so the databases add up. A colour in no group is "loose", and adds the
- * distance from each of its tiles to the nearest of its homes.
+ * distance from each of its tiles to the nearest of its homes, where the target has it.
  *
  * The sum is consistent: one move changes it by one at most.
  *
@@ -16,7 +16,8 @@
  *
  *   place      A spot's number in reading order.
  *   placement  The places that the group's tiles cover, whichever lies where: {1, 3, 5}.
- *   rank       The placement's number among all 84 sets of three places: 14.
+ *   rank       The placement's number among the 84 sets of three, from 0 and by their highest
+ *              places first: C(5, 3) + C(3, 2) + C(1, 1) = 14.
  *   region     Places that the blank can cross without moving any of those tiles. There are three.
  *   zone       A placement, with the region that holds the blank: {1, 3, 5} with region 2.
  *   order      The tiles' colours in reading order. Of AAB, ABA and BAA this is ABA, or order 1.

@@ -106,7 +106,7 @@ describe("the descriptions", function()
       'mkdir -p made && made=$PWD/made && cd "$ROOT" && slider run src/tools/manual.lua'
     assert.equal(0, shell.run(script .. ' "$made"').status)
     for _, name in ipairs({ "slider.1", "options.md" }) do
-      assert.equal(shell.read(shell.scratch .. "/made/" .. name), shell.read("docs/" .. name))
+      assert.equal("", shell.run(('diff made/%s "$ROOT"/docs/%s 2>&1'):format(name, name)).out)
     end
   end)
 
