@@ -99,6 +99,7 @@ void sl_open_heuristic(lua_State *L);
 void sl_open_ida(lua_State *L);
 void sl_open_estimator(lua_State *L);
 void sl_open_beams(lua_State *L);
+void sl_open_insertions(lua_State *L);
 void sl_open_constructions(lua_State *L);
 
 /* Each adds a board's methods to the table on top of the stack. */

@@ -21,6 +21,7 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_ida(L);
     sl_open_estimator(L);
     sl_open_beams(L);
+    sl_open_insertions(L);
     sl_open_constructions(L);
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
