@@ -12,8 +12,10 @@ typedef uint64_t sl_set;
 
 #ifdef __GNUC__
 #define SL_PREFETCH(address) __builtin_prefetch(address)
+#define SL_ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define SL_PREFETCH(address) ((void)(address))
+#define SL_ALWAYS_INLINE inline
 #endif
 
 /* The lowest member of a set that is not empty. */

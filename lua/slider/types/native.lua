@@ -36,9 +36,13 @@
 ---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
 ---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
 ---@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
----@field beam fun(problem: slider.Problem, width: integer, most_depth: integer, memory: integer, targets?: integer[]): slider.RouteJob
+---@field beam fun(problem: slider.Problem, width: integer, most_depth: integer, memory: integer, targets?: integer[]): slider.Beam?
+---@field insertion fun(problem: slider.Problem, skeleton: string, most_length: integer, memory: integer): slider.RouteJob?
 ---@field construction fun(problem: slider.Problem): slider.Construction
 local native = {}
+
+---@class slider.Beam: slider.RouteJob
+---@field near_miss fun(self): string, integer
 
 ---@class slider.ReadBuffer
 ---@field fill fun(self, held: string, file: any): integer?, string?

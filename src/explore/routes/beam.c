@@ -1,310 +1,273 @@
+/* A wide beam waits for memory more than it computes. So children are chosen by a threshold and not
+ * sorted, which keeps their parents in order, and each is expanded while it is still in the cache.
+ */
 #include "explore/routes/beam.h"
 
+#include <limits.h>
 #include <string.h>
 
-/* A narrow beam needs a long memory to leave a plateau; a wide one, only a few depths. */
-enum { LEAST_SEEN = 1 << 15, SEEN_DEPTHS = 4 };
-enum { BATCH = 256, AHEAD = 12 /* children between a prefetch and its use */ };
+enum {
+    TRAIL_MOVES = 16,
+    RANK_STEP = SL_WEIGHT_ONE / 16,
+    BATCH = 256, /* children */
+    CACHE_LINE = 64,
+    AHEAD = 6, /* positions, between a prefetch and its use */
+    /* A narrow beam needs a long memory to leave a plateau; a wide one, only a few depths. */
+    LEAST_SEEN = 1 << 15,
+    SEEN_DEPTHS = 4,
+    PATIENCE = 50,            /* depths with no gain, beyond a walk across the board */
+    MOVES_PER_WRONG_TILE = 25 /* about what insertions take */
+};
 
-void sl_lay_out_beam(sl_beam *beam, sl_arena *arena, uint32_t width, int most_depth) {
-    const sl_guide *guide = &beam->guide;
-    size_t size = (size_t)guide->problem->area.size, slots = LEAST_SEEN;
-    while (slots < SEEN_DEPTHS * (size_t)width)
+static void lay_out_generation(sl_generation *generation, sl_arena *arena, size_t width,
+                               size_t stride) {
+    generation->positions = sl_carve(arena, width, stride);
+    SL_CARVE(arena, generation->children, 3 * width + 1); /* only the start has four moves */
+    SL_CARVE(arena, generation->ranks, 3 * width + 1);
+}
+
+void sl_lay_out_beam(sl_beam *beam, sl_arena *arena, const sl_beam_task *task) {
+    size_t slots = LEAST_SEEN, width = task->width;
+    size_t trails = (size_t)task->most_depth / TRAIL_MOVES + 1;
+    while (slots < SEEN_DEPTHS * width)
         slots *= 2;
-    beam->width = width;
-    beam->most_depth = most_depth;
+    memset(beam, 0, sizeof *beam);
+    sl_lay_out_guide(&beam->guide, arena, task->problem, task->weights, task->is_target);
+    beam->width = task->width;
+    beam->most_depth = task->most_depth;
     beam->seen_mask = (uint32_t)slots - 1;
-    beam->is_wide = size > UINT8_MAX;
-    beam->pieces_at = sizeof(sl_beam_board) + 4 * (size_t)guide->sets + 2 * (size_t)guide->targets;
-    beam->stride = (beam->pieces_at + (size << beam->is_wide) + 15) / 16 * 16;
-    beam->boards = sl_carve(arena, width, beam->stride);
-    beam->next_boards = sl_carve(arena, width, beam->stride);
-    SL_CARVE(arena, beam->children, 3 * (size_t)width + 1);
-    SL_CARVE(arena, beam->ranked, 3 * (size_t)width + 1);
+    beam->stride = sl_position_bytes(&beam->guide);
+    lay_out_generation(&beam->generations[0], arena, width, beam->stride);
+    lay_out_generation(&beam->generations[1], arena, width, beam->stride);
     SL_CARVE(arena, beam->seen, slots);
-    beam->history = sl_carve(arena, width, ((size_t)most_depth + 1) * sizeof *beam->history);
+    beam->history = sl_carve(arena, width, trails * sizeof *beam->history);
 }
 
-static inline sl_beam_board *board_at(const sl_beam *beam, char *boards, uint32_t place) {
-    return (sl_beam_board *)(boards + place * beam->stride);
+static sl_generation *offspring(sl_beam *beam) {
+    return &beam->generations[(beam->depth + 1) % 2];
 }
 
-static inline uint32_t *sets_of(sl_beam_board *board) {
-    return (uint32_t *)(board + 1);
+static sl_position *start_of(const sl_beam *beam) {
+    return sl_position_in(beam, &beam->generations[0], 0);
 }
 
-/* By piece, from 1. */
-static inline sl_spot *spots_of(const sl_beam *beam, sl_beam_board *board) {
-    return (sl_spot *)(sets_of(board) + beam->guide.sets) - 1;
+static void enter_phase(sl_beam *beam, sl_beam_phase phase) {
+    beam->phase = phase;
+    beam->cursor = 0;
 }
 
-static inline int piece_at(const sl_beam *beam, const sl_beam_board *board, int spot) {
-    const uint8_t *pieces = (const uint8_t *)board + beam->pieces_at;
-    return beam->is_wide ? ((const uint16_t *)pieces)[spot] : pieces[spot];
-}
-
-static inline int is_wrong(const sl_guide *guide, int spot, int colour) {
-    return guide->places[spot].needed != colour && guide->places[spot].needed != SL_ANY_COLOUR;
-}
-
-static inline void put_piece(const sl_beam *beam, sl_beam_board *board, int piece, int spot) {
-    uint8_t *pieces = (uint8_t *)board + beam->pieces_at;
-    if (beam->is_wide)
-        ((uint16_t *)pieces)[spot] = (uint16_t)piece;
-    else
-        pieces[spot] = (uint8_t)piece;
-    if (piece > 0 && piece <= beam->guide.targets)
-        spots_of(beam, board)[piece] = (sl_spot)spot;
-}
-
-/* Scores and hashes matter only beside each other, so the start has zero for both. */
-void sl_start_beam(sl_beam *beam) {
-    const sl_guide *guide = &beam->guide;
-    sl_beam_board *board = memset(beam->boards, 0, beam->stride);
-    sl_prepare_guide(&beam->guide);
-    board->blank = guide->problem->blank;
-    board->came_from = SL_NOWHERE;
-    for (int spot = 0; spot < guide->problem->area.size; spot++) {
-        const sl_piece *piece = &guide->pieces[guide->start[spot]];
-        put_piece(beam, board, guide->start[spot], spot);
-        board->wrong = (uint16_t)(board->wrong + is_wrong(guide, spot, piece->colour));
-        if (piece->set >= 0)
-            sets_of(board)[piece->set] |= 1U << spot;
+/* Notes what is best so far of a position that is kept at this depth. */
+static inline void judge(sl_beam *beam, const sl_position *position, int depth) {
+    const sl_guide_spot *blank = &beam->guide.spots[position->blank];
+    int is_blank_right = blank->needed == SL_BLANK || blank->needed == SL_ANY_COLOUR;
+    /* On its way home the blank may spoil a tile with each step. */
+    int wrong = position->wrong + (is_blank_right ? 0 : blank->depth);
+    int length = depth + MOVES_PER_WRONG_TILE * wrong;
+    if (position->cost < beam->least_cost) {
+        beam->least_cost = position->cost;
+        beam->least_cost_depth = depth;
     }
-    memset(beam->by_rank, 0, sizeof beam->by_rank);
-    beam->status = board->wrong == 0 ? SL_DONE : SL_WORKING;
-    beam->phase = SL_BEAM_CLEARING;
-    beam->count = 1;
-    beam->cursor = beam->kept = 0;
-    beam->depth = beam->lowest = 0;
-    beam->base = 0;
+    if (wrong == 0) {
+        beam->route = (sl_path){depth, position->trail};
+        beam->status = SL_DONE;
+    } else if (length < beam->near_miss_length) {
+        beam->near_miss = (sl_path){depth, position->trail};
+        beam->near_miss_length = length;
+    }
+}
+
+static inline uint16_t rank_of(int32_t score, int32_t base) {
+    int32_t rank = (score > base ? score - base : 0) / RANK_STEP;
+    return (uint16_t)(rank < SL_RANKS ? rank : SL_RANKS - 1);
+}
+
+/* Makes the children of a generation's positions, from this one on. */
+static void expand(const sl_beam *beam, sl_generation *generation, uint32_t first) {
+    const sl_guide guide = beam->guide; /* a copy that no store can change */
+    uint32_t count = generation->child_count;
+    for (uint32_t number = first; number < generation->count; number++) {
+        sl_position *parent = sl_position_in(beam, generation, number);
+        const sl_spot *near = guide.spots[parent->blank].near;
+        for (unsigned moves = parent->moves; moves; moves &= moves - 1, count++) {
+            int move = sl_lowest(moves);
+            sl_child *child = &generation->children[count];
+            uint16_t rank;
+            sl_try_move(&guide, parent, move, child);
+            child->origin = number * SL_DIRECTIONS + (uint32_t)move;
+            rank = rank_of(child->cost + sl_far_cost(&guide, parent, near[move], child->far),
+                           generation->base);
+            generation->ranks[count] = rank;
+            generation->by_rank[rank]++;
+        }
+    }
+    generation->child_count = count;
+}
+
+static void prepare(sl_beam *beam, int64_t *work) {
+    if (sl_step_guide(&beam->guide, work) == SL_DONE) {
+        sl_place_tiles(&beam->guide, start_of(beam));
+        enter_phase(beam, SL_BEAM_MATCHING);
+    }
+}
+
+/* Goes round the needed tiles until none gains by trading homes. */
+static void match_homes(sl_beam *beam, int64_t *work) {
+    const sl_guide *guide = &beam->guide;
+    if (guide->has_rivals && beam->cursor < (uint32_t)guide->needed_count) {
+        int home = guide->needed_homes[++beam->cursor];
+        beam->has_traded |= sl_trade_homes(guide, start_of(beam), home);
+        *work -= 1 + guide->size / 16;
+    } else {
+        enter_phase(beam, beam->has_traded ? SL_BEAM_MATCHING : SL_BEAM_CLEARING);
+        beam->has_traded = 0;
+    }
+}
+
+/* Takes the next ranks whose children would all find room, and at least one. */
+static void choose_ranks(sl_beam *beam) {
+    const uint32_t *by_rank = sl_parents(beam)->by_rank;
+    uint32_t room = beam->width - offspring(beam)->count, children;
+    int rank = beam->end_rank;
+    while (rank < SL_RANKS - 1 && by_rank[rank] == 0)
+        rank++;
+    beam->least_rank = rank;
+    children = by_rank[rank++];
+    while (rank < SL_RANKS && children + by_rank[rank] <= room)
+        children += by_rank[rank++];
+    beam->end_rank = rank;
+    enter_phase(beam, SL_BEAM_KEEPING);
 }
 
 static void begin_depth(sl_beam *beam) {
-    beam->status = beam->count == 0 || beam->depth == beam->most_depth ? SL_FAILED : SL_WORKING;
-    beam->phase = SL_BEAM_EXPANDING;
-    beam->base += beam->lowest - SL_RANKS / 4;
-    beam->cursor = beam->child_count = beam->kept = 0;
-    beam->lowest = SL_RANKS;
-    beam->highest = 0;
+    sl_generation *parents = sl_parents(beam), *next = offspring(beam);
+    int longest_walk = beam->guide.spots[beam->guide.size - 1].depth;
+    int has_stalled = beam->depth > beam->least_cost_depth + longest_walk + PATIENCE;
+    SL_ASSERT(parents->count == 0 ||
+              sl_position_in(beam, parents, 0)->cost ==
+                  sl_position_cost(&beam->guide, sl_position_in(beam, parents, 0)));
+    if (parents->child_count == 0 || beam->depth == beam->most_depth || has_stalled) {
+        beam->status = SL_FAILED;
+        return;
+    }
+    memset(next->by_rank, 0, sizeof next->by_rank);
+    next->count = next->child_count = 0;
+    beam->end_rank = 0;
+    choose_ranks(beam);
+    next->base = parents->base + (beam->least_rank - SL_RANKS / 2) * RANK_STEP;
 }
 
-static int clear_seen(sl_beam *beam) {
+static void begin_at_start(sl_beam *beam) {
+    sl_generation *first = &beam->generations[0];
+    sl_finish_start(&beam->guide, start_of(beam));
+    beam->least_cost = INT32_MAX;
+    beam->near_miss_length = INT_MAX;
+    judge(beam, start_of(beam), 0);
+    first->count = 1;
+    first->base = sl_score(&beam->guide, start_of(beam)) - SL_RANKS / 2 * RANK_STEP;
+    expand(beam, first, 0);
+    if (beam->status != SL_DONE)
+        begin_depth(beam);
+}
+
+static void clear_seen(sl_beam *beam, int64_t *work) {
     memset(beam->seen + beam->cursor, 0, LEAST_SEEN * sizeof *beam->seen);
     beam->cursor += LEAST_SEEN;
+    *work -= LEAST_SEEN / 256;
     if (beam->cursor > beam->seen_mask)
-        begin_depth(beam);
-    return BATCH;
-}
-
-/* How many pieces share this one's home row (or column), lie in it, and are in the wrong order with
- * it, were it in this spot of that line. One of each such pair must leave the line. */
-static inline int count_conflicts(const sl_beam *beam, const sl_beam_board *board,
-                                  const sl_guide_spot *home, int spot, int in_row) {
-    const sl_guide *guide = &beam->guide;
-    sl_spot(*next)[SL_DIRECTIONS] = guide->problem->area.next;
-    int count = 0;
-    for (int before = 0; before < 2; before++) {
-        int move = (in_row ? SL_LEFT : SL_UP) + before;
-        for (int at = next[spot][move]; at != SL_NOWHERE; at = next[at][move]) {
-            const sl_piece *other = &guide->pieces[piece_at(beam, board, at)];
-            const sl_guide_spot *its =
-                other->costs && other->set < 0 ? &guide->places[other->home] : NULL;
-            if (its && in_row)
-                count += (its->row == home->row) & ((its->col < home->col) != before);
-            else if (its)
-                count += (its->col == home->col) & ((its->row < home->row) != before);
-        }
-    }
-    return count;
-}
-
-/* A move up or down can leave or enter the piece's home row, and a move sideways its column. */
-static inline int change_in_conflicts(const sl_beam *beam, const sl_beam_board *board,
-                                      const sl_piece *piece, int from) {
-    const sl_guide_spot *places = beam->guide.places, *home = &places[piece->home];
-    const sl_guide_spot *old = &places[from], *now = &places[board->blank];
-    int in_row = old->row != now->row;
-    if (in_row ? old->row == home->row : old->col == home->col)
-        return -count_conflicts(beam, board, home, from, in_row);
-    if (in_row ? now->row == home->row : now->col == home->col)
-        return count_conflicts(beam, board, home, board->blank, in_row);
-    return 0;
-}
-
-static inline int cost_of_move(const sl_beam *beam, sl_beam_board *board, const sl_piece *piece,
-                               int from) {
-    const sl_guide *guide = &beam->guide;
-    uint32_t set;
-    if (piece->set < 0)
-        return sl_piece_cost(guide, piece, board->blank) - sl_piece_cost(guide, piece, from) +
-               (piece->costs && !guide->is_target
-                    ? SL_CONFLICT_COST * change_in_conflicts(beam, board, piece, from)
-                    : 0);
-    set = sets_of(board)[piece->set];
-    return piece->costs[sl_set_rank(guide, set ^ 1U << from ^ 1U << board->blank)] -
-           piece->costs[sl_set_rank(guide, set)];
-}
-
-/* Once the piece at `from` has slid: the steps from the blank to the nearest target's piece that is
- * not home, or else to its own home, if that is needed. */
-static int way_of_blank(const sl_beam *beam, sl_beam_board *board, int from) {
-    const sl_guide *guide = &beam->guide;
-    const sl_spot *spots = spots_of(beam, board);
-    int nearest = INT16_MAX;
-    for (int piece = 1; piece <= guide->targets; piece++) {
-        int spot = spots[piece] == from ? board->blank : spots[piece];
-        int steps =
-            spot == guide->pieces[piece].home ? INT16_MAX : sl_grid_steps(guide, from, spot);
-        nearest = steps < nearest ? steps : nearest;
-    }
-    if (nearest < INT16_MAX)
-        return nearest;
-    return guide->places[SL_ROOT].needed == SL_BLANK ? guide->problem->area.depth[from] : 0;
-}
-
-static inline void add_child(sl_beam *beam, sl_beam_board *board, uint32_t origin, int from) {
-    const sl_guide *guide = &beam->guide;
-    const sl_piece *piece = &guide->pieces[piece_at(beam, board, from)];
-    int change = cost_of_move(beam, board, piece, from);
-    int rank = board->cost + change - beam->base;
-    uint32_t moved = guide->places[board->blank].key - guide->places[from].key;
-    if (guide->is_target)
-        rank += SL_STEP_COST * way_of_blank(beam, board, from);
-    rank = rank < 0 ? 0 : rank >= SL_RANKS ? SL_RANKS - 1 : rank;
-    beam->by_rank[rank]++;
-    beam->lowest = rank < beam->lowest ? rank : beam->lowest;
-    beam->highest = rank > beam->highest ? rank : beam->highest;
-    beam->children[beam->child_count++] =
-        (sl_child){board->hash + moved * (piece->key - guide->pieces[0].key), origin,
-                   (int16_t)change, (uint16_t)rank};
-}
-
-static uint32_t batch_end(const sl_beam *beam, uint32_t count) {
-    return count - beam->cursor < BATCH ? count : beam->cursor + BATCH;
-}
-
-static void begin_ranking(sl_beam *beam) {
-    uint32_t before = 0;
-    for (int rank = beam->lowest; rank <= beam->highest; rank++) {
-        uint32_t count = beam->by_rank[rank];
-        beam->by_rank[rank] = before;
-        before += count;
-    }
-    beam->cursor = 0;
-    beam->phase = SL_BEAM_RANKING;
-}
-
-static int expand(sl_beam *beam) {
-    uint32_t first = beam->cursor, end = batch_end(beam, beam->count);
-    for (uint32_t place = first; place < end; place++) {
-        sl_beam_board *board = board_at(beam, beam->boards, place);
-        const sl_spot *next = beam->guide.problem->area.next[board->blank];
-        for (uint32_t move = 0; move < SL_DIRECTIONS; move++)
-            if (next[move] != SL_NOWHERE && next[move] != board->came_from)
-                add_child(beam, board, place * SL_DIRECTIONS + move, next[move]);
-    }
-    beam->cursor = end;
-    if (end == beam->count)
-        begin_ranking(beam);
-    return (int)(end - first) * (4 + beam->guide.targets) / 4;
-}
-
-/* A counting sort. */
-static int rank_children(sl_beam *beam) {
-    uint32_t first = beam->cursor, end = batch_end(beam, beam->child_count);
-    for (uint32_t i = first; i < end; i++)
-        beam->ranked[beam->by_rank[beam->children[i].rank]++] = beam->children[i];
-    beam->cursor = end;
-    if (end == beam->child_count) {
-        for (int rank = beam->lowest; rank <= beam->highest; rank++)
-            beam->by_rank[rank] = 0;
-        beam->cursor = 0;
-        beam->phase = SL_BEAM_KEEPING;
-    }
-    return 1 + (int)(end - first) / 16;
+        begin_at_start(beam);
 }
 
 static inline uint32_t *seen_slot(const sl_beam *beam, uint32_t hash) {
     return &beam->seen[(hash ^ hash >> 15) & beam->seen_mask];
 }
 
-/* Tells whether it is at the goal. */
-static inline int keep(sl_beam *beam, const sl_child *child) {
-    const sl_guide *guide = &beam->guide;
-    const char *parent = beam->boards + child->origin / SL_DIRECTIONS * beam->stride;
-    sl_beam_board *board = board_at(beam, beam->next_boards, beam->kept);
-    int to = ((const sl_beam_board *)parent)->blank,
-        from = guide->problem->area.next[to][child->origin % SL_DIRECTIONS];
-    int moved = piece_at(beam, (const sl_beam_board *)parent, from);
-    const sl_piece *piece = &guide->pieces[moved];
-    for (size_t at = 0; at < beam->stride; at += 16)
-        memcpy((char *)board + at, parent + at, 16);
-    put_piece(beam, board, moved, to);
-    if (piece->set >= 0)
-        sets_of(board)[piece->set] ^= 1U << from ^ 1U << to;
-    board->hash = child->hash;
-    board->cost += child->change;
-    board->wrong = (uint16_t)(board->wrong + is_wrong(guide, to, piece->colour) +
-                              is_wrong(guide, from, SL_BLANK) -
-                              is_wrong(guide, from, piece->colour) - is_wrong(guide, to, SL_BLANK));
-    board->blank = (sl_spot)from;
-    board->came_from = (sl_spot)to;
-    beam->history[(size_t)beam->depth * beam->width + beam->kept++] = child->origin;
-    return board->wrong == 0;
-}
-
-static void end_depth(sl_beam *beam) {
-    char *spent = beam->boards;
-    beam->boards = beam->next_boards;
-    beam->next_boards = spent;
-    beam->count = beam->kept;
-    beam->depth++;
-}
-
-static int keep_best(sl_beam *beam) {
-    uint32_t i = beam->cursor, end = batch_end(beam, beam->child_count), before = beam->kept;
-    int at_goal = 0, work;
-    for (; i < end && beam->kept < beam->width && !at_goal; i++) {
-        const sl_child *child = &beam->ranked[i];
-        uint32_t *seen = seen_slot(beam, child->hash);
-        if (i + AHEAD < beam->child_count) {
-            SL_PREFETCH(seen_slot(beam, child[AHEAD].hash));
-            SL_PREFETCH(board_at(beam, beam->boards, child[AHEAD].origin / SL_DIRECTIONS));
-        }
-        if (*seen != child->hash || child->hash == 0) {
-            *seen = child->hash;
-            at_goal = keep(beam, child);
-        }
+/* Lists the children from the cursor to `end` that have a chosen rank and have not been seen, and
+ * gives their number. No branch depends on a child, since a processor could not predict it. */
+static int choose_children(sl_beam *beam, uint32_t end, uint32_t chosen[BATCH]) {
+    const sl_generation *parents = sl_parents(beam);
+    unsigned least = (unsigned)beam->least_rank, span = (unsigned)beam->end_rank - least;
+    int ranked = 0, fresh = 0;
+    for (uint32_t i = beam->cursor; i < end; i++) {
+        chosen[ranked] = i;
+        ranked += parents->ranks[i] - least < span;
     }
-    beam->cursor = i;
-    work = 1 + (int)((beam->kept - before) * beam->stride / 512);
-    if (at_goal) {
-        end_depth(beam);
-        beam->status = SL_DONE;
-    } else if (i == beam->child_count || beam->kept == beam->width) {
-        end_depth(beam);
+    for (int i = 0; i < ranked; i++)
+        SL_PREFETCH(seen_slot(beam, parents->children[chosen[i]].hash));
+    for (int i = 0; i < ranked; i++) {
+        uint32_t hash = parents->children[chosen[i]].hash, *seen = seen_slot(beam, hash);
+        chosen[fresh] = chosen[i];
+        fresh += *seen != hash;
+        *seen = hash;
+    }
+    return fresh;
+}
+
+static inline void keep(sl_beam *beam, const sl_position *parent, const sl_child *child,
+                        sl_position *position) {
+    memcpy(position, parent, beam->stride);
+    sl_make_move(&beam->guide, parent, child, position);
+    if (beam->depth % TRAIL_MOVES == 0) {
+        uint32_t number = child->origin / SL_DIRECTIONS;
+        beam->history[(size_t)(beam->depth / TRAIL_MOVES) * beam->width + number] = parent->trail;
+        position->trail.earlier = number;
+    }
+    judge(beam, position, beam->depth + 1);
+}
+
+static inline const sl_position *parent_of(sl_beam *beam, uint32_t child) {
+    const sl_generation *parents = sl_parents(beam);
+    return sl_position_in(beam, parents, parents->children[child].origin / SL_DIRECTIONS);
+}
+
+static void keep_batch(sl_beam *beam, const uint32_t *chosen, int count) {
+    const sl_child *children = sl_parents(beam)->children;
+    sl_generation *next = offspring(beam);
+    for (int i = 0; i < count && next->count < beam->width; i++) {
+        const char *soon = (const char *)parent_of(beam, chosen[i + AHEAD < count ? i + AHEAD : i]);
+        for (size_t at = 0; at < beam->stride && at < 4 * CACHE_LINE; at += CACHE_LINE)
+            SL_PREFETCH(soon + at);
+        keep(beam, parent_of(beam, chosen[i]), &children[chosen[i]],
+             sl_position_in(beam, next, next->count++));
+    }
+}
+
+/* Children that were seen leave room, which further ranks then fill, unless it is little. */
+static void keep_chosen(sl_beam *beam, int64_t *work) {
+    uint32_t chosen[BATCH] = {0};
+    sl_generation *next = offspring(beam);
+    uint32_t children = sl_parents(beam)->child_count, first = next->count;
+    uint32_t end = children - beam->cursor < BATCH ? children : beam->cursor + BATCH;
+    keep_batch(beam, chosen, choose_children(beam, end, chosen));
+    expand(beam, next, first);
+    *work -= 1 + (int64_t)(next->count - first) * sl_position_work(&beam->guide) / 16;
+    beam->cursor = end;
+    if (end < children || beam->status == SL_DONE)
+        return;
+    if (beam->end_rank < SL_RANKS && next->count < beam->width - beam->width / 8) {
+        choose_ranks(beam);
+    } else {
+        beam->depth++;
         begin_depth(beam);
     }
-    return work;
 }
 
 sl_status sl_step_beam(sl_beam *beam, int64_t *work) {
     while (*work > 0 && beam->status == SL_WORKING)
         switch (beam->phase) {
-        case SL_BEAM_CLEARING: *work -= clear_seen(beam); break;
-        case SL_BEAM_EXPANDING: *work -= expand(beam); break;
-        case SL_BEAM_RANKING: *work -= rank_children(beam); break;
-        case SL_BEAM_KEEPING: *work -= keep_best(beam); break;
+        case SL_BEAM_PREPARING: prepare(beam, work); break;
+        case SL_BEAM_MATCHING: match_homes(beam, work); break;
+        case SL_BEAM_CLEARING: clear_seen(beam, work); break;
+        case SL_BEAM_KEEPING: keep_chosen(beam, work); break;
         }
     return beam->status;
 }
 
-void sl_write_beam_moves(const sl_beam *beam, char *moves) {
-    uint32_t place = beam->count - 1;
-    for (int depth = beam->depth - 1; depth >= 0; depth--) {
-        uint32_t origin = beam->history[(size_t)depth * beam->width + place];
-        moves[depth] = SL_MOVE_LETTERS[origin % SL_DIRECTIONS];
-        place = origin / SL_DIRECTIONS;
+void sl_write_path(const sl_beam *beam, sl_path path, char *moves) {
+    sl_trail trail = path.trail;
+    for (int depth = path.depth - 1; depth >= 0; depth--) {
+        moves[depth] = SL_MOVE_LETTERS[trail.moves % SL_DIRECTIONS];
+        trail.moves /= SL_DIRECTIONS;
+        if (depth % TRAIL_MOVES == 0)
+            trail = beam->history[(size_t)(depth / TRAIL_MOVES) * beam->width + trail.earlier];
     }
 }

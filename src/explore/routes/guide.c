@@ -1,192 +1,259 @@
 #include "explore/routes/guide.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_TABLE = 60000 }; /* five equal tiles on a 5x5, filled in a few milliseconds */
-enum { FARTHEST = 250 };        /* the steps that are told apart, so that a cost fits 16 bits */
+#include "explore/bits.h"
 
-static int is_target(const sl_guide *guide, int spot) {
-    return guide->problem->wanted[spot] != SL_ANY_COLOUR &&
-           (!guide->is_target || guide->is_target[spot]);
-}
+/* What each step counts for a tile whose turn is still to come. A beam cannot learn this, since the
+ * gain falls to a later one. It was chosen on random boards of 15x15 to 30x30. */
+#define LATER_STEP_COST 200
 
-/* The entries of the colour's table, or 0 if it has none. */
-static uint32_t table_size(const sl_guide *guide, int colour) {
-    int size = guide->problem->area.size, tiles = guide->tiles_of[colour];
-    if (guide->is_target || size > SL_MATCHED_SPOTS || tiles < 2 || tiles > SL_MOST_MATCHED ||
-        2 * tiles > size)
-        return 0;
-    return guide->choose[tiles][size] <= LARGEST_TABLE ? guide->choose[tiles][size] : 0;
-}
+enum { PAIRS_WORK = 1000, WORK_PER_SPOT = 1, STANDINGS_PER_UNIT = 2 };
 
-static void fill_choose(sl_guide *guide) {
-    for (int n = 0; n <= SL_MATCHED_SPOTS; n++)
-        for (int k = 0; k <= SL_MOST_MATCHED; k++)
-            guide->choose[k][n] = k == 0   ? 1
-                                  : n == 0 ? 0
-                                           : guide->choose[k][n - 1] + guide->choose[k - 1][n - 1];
+static sl_colour needed_in(const sl_guide *guide, int spot) {
+    if (guide->is_target && !guide->is_target[spot])
+        return SL_ANY_COLOUR;
+    return guide->problem->wanted[spot];
 }
 
 void sl_lay_out_guide(sl_guide *guide, sl_arena *arena, const sl_problem *problem,
-                      const uint8_t *is_target_spot, uint16_t *tiles_of) {
+                      const int16_t *weights, const uint8_t *is_target) {
     int size = problem->area.size;
-    size_t largest = 0;
-    *guide = (sl_guide){.problem = problem, .is_target = is_target_spot, .tiles_of = tiles_of};
-    fill_choose(guide);
-    memset(tiles_of, 0, (size_t)(problem->colours + 1) * sizeof *tiles_of);
-    for (int spot = 0; spot < size; spot++) {
-        int has_tile = is_target(guide, spot) && problem->wanted[spot] != SL_BLANK;
-        tiles_of[problem->start[spot]]++;
-        guide->table_entries += has_tile ? (size_t)size : 0;
-        guide->targets += has_tile && is_target_spot;
+    *guide =
+        (sl_guide){.problem = problem, .weights = weights, .is_target = is_target, .size = size};
+    for (int home = SL_ROOT + 1; home < size; home++)
+        if (needed_in(guide, home) != SL_ANY_COLOUR)
+            guide->needed_count++;
+    if (guide->needed_count < size - 1) {
+        guide->first_weight = SL_PART_WEIGHTS;
+        guide->fetched = guide->needed_count <= SL_MOST_FETCHED ? guide->needed_count : 0;
     }
-    for (int colour = 1; colour <= problem->colours; colour++) {
-        largest = table_size(guide, colour) > largest ? table_size(guide, colour) : largest;
-        guide->table_entries += table_size(guide, colour);
-        guide->sets += table_size(guide, colour) > 0;
-    }
-    SL_CARVE(arena, guide->pieces, size);
-    SL_CARVE(arena, guide->places, size);
-    SL_CARVE(arena, guide->start, size);
+    guide->has_rivals = problem->colours < size - 1;
+    guide->slots = guide->has_rivals ? size : 1 + guide->fetched;
+    SL_CARVE(arena, guide->spots, size);
+    SL_CARVE(arena, guide->tiles, size);
+    SL_CARVE(arena, guide->needed_homes, 1 + guide->needed_count);
+    SL_CARVE(arena, guide->standings, (1 + guide->needed_count) * size);
+    SL_CARVE(arena, guide->pair_costs, SL_CLASSES);
+    SL_CARVE(arena, guide->pair_numbers, 1);
+    SL_CARVE(arena, guide->class_costs, size);
+    SL_CARVE(arena, guide->distances, size + 1);
     SL_CARVE(arena, guide->queue, size);
-    SL_CARVE(arena, guide->distance, size);
-    SL_CARVE(arena, guide->tables, guide->table_entries);
-    SL_CARVE(arena, guide->smaller[0], largest);
-    SL_CARVE(arena, guide->smaller[1], largest);
 }
 
+static int pair_weight(const sl_guide *guide, int one, int way, int other) {
+    return guide->weights[(*guide->pair_numbers)[one][way][other]];
+}
+
+/* Each tile is first charged as if every neighbour that is no wall were the blank, which depends on
+ * its class and spot alone. A pair then costs only the difference, and that is nothing where one of
+ * the two is the blank. So a move looks up half as many pairs. */
+static void fill_pair_costs(sl_guide *guide) {
+    for (int one = 0; one < SL_CLASSES; one++)
+        for (int way = 0; way < SL_WAYS; way++)
+            for (int other = 0; other < SL_CLASSES; other++)
+                guide->pair_costs[one][way][other] =
+                    (int16_t)(pair_weight(guide, one, way, other) -
+                              pair_weight(guide, one, way, SL_BLANK_CLASS) -
+                              pair_weight(guide, SL_BLANK_CLASS, way, other) +
+                              pair_weight(guide, SL_BLANK_CLASS, way, SL_BLANK_CLASS));
+}
+
+static void fill_class_costs(sl_guide *guide, int spot, const int32_t *open_costs) {
+    int32_t *costs = memcpy(guide->class_costs[spot], open_costs, SL_CLASSES * sizeof *costs);
+    for (int way = 0; way < SL_WAYS; way++) {
+        if (guide->spots[spot].near[way] != guide->size)
+            continue;
+        for (int one = 0; one < SL_CLASSES; one++)
+            costs[one] += pair_weight(guide, one, way, SL_WALL_CLASS) -
+                          pair_weight(guide, one, way, SL_BLANK_CLASS);
+    }
+    guide->spots[spot].spare_cost = costs[SL_SPARE_CLASS];
+}
+
+static sl_spot spot_at(const sl_guide *guide, int row, int col) {
+    const sl_problem *problem = guide->problem;
+    int rows = problem->board->rows, cols = problem->board->cols;
+    if (row < 0 || row >= rows || col < 0 || col >= cols ||
+        problem->area.spot[row * cols + col] == SL_NOWHERE)
+        return (sl_spot)guide->size;
+    return problem->area.spot[row * cols + col];
+}
+
+static void describe_spot(sl_guide *guide, int number) {
+    const sl_area *area = &guide->problem->area;
+    int cols = guide->problem->board->cols;
+    sl_guide_spot *spot = &guide->spots[number];
+    *spot = (sl_guide_spot){.key = (uint32_t)sl_mix((uint64_t)number + 1),
+                            .needed = needed_in(guide, number),
+                            .depth = area->depth[number],
+                            .row = (uint8_t)(area->cell[number] / cols),
+                            .col = (uint8_t)(area->cell[number] % cols)};
+    for (int way = 0; way < SL_WAYS; way++)
+        spot->near[way] =
+            spot_at(guide, spot->row + sl_ways[way].down, spot->col + sl_ways[way].across);
+    for (int move = 0; move < SL_DIRECTIONS; move++) {
+        if (area->next[number][move] == SL_NOWHERE)
+            spot->walls++;
+        else
+            spot->moves |= (uint8_t)(1 << move);
+    }
+}
+
+static uint32_t key_of(sl_colour colour) {
+    return (uint32_t)sl_mix((uint64_t)(colour + 1) << 16) | 1;
+}
+
+static void add_rival(const sl_guide *guide, int home, sl_spot other) {
+    sl_guide_tile *tile = &guide->tiles[home];
+    if (other != home && guide->problem->goal[other] == tile->colour &&
+        tile->rival_count < SL_MOST_RIVALS)
+        tile->rivals[tile->rival_count++] = other;
+}
+
+/* Where a spare tile lies matters if it may be needed yet. But a beam to a few targets would never
+ * leave a plateau, if each way to shuffle the other tiles made a new board. */
+static void describe_spare_tile(sl_guide *guide, int home, int *slots) {
+    sl_guide_tile *tile = &guide->tiles[home];
+    *tile = (sl_guide_tile){.colour = guide->problem->goal[home]};
+    if (guide->problem->wanted[home] != SL_ANY_COLOUR)
+        tile->step_cost = LATER_STEP_COST;
+    if (!guide->has_rivals)
+        return;
+    tile->slot = (uint16_t)(*slots)++;
+    for (int i = 1; i <= guide->needed_count; i++)
+        add_rival(guide, home, guide->needed_homes[i]);
+    if (tile->rival_count > 0 && !guide->is_target)
+        tile->key = key_of(tile->colour);
+}
+
+static void describe_tiles(sl_guide *guide) {
+    int count = 0;
+    for (int home = 0; home < guide->size; home++) {
+        sl_colour colour = guide->problem->goal[home];
+        if (home != SL_ROOT && guide->spots[home].needed == SL_ANY_COLOUR)
+            continue;
+        guide->tiles[home] = (sl_guide_tile){.standings = guide->standings + count * guide->size,
+                                             .key = key_of(colour),
+                                             .colour = colour,
+                                             .slot = (uint16_t)(count < guide->slots ? count : 0)};
+        guide->needed_homes[count++] = (sl_spot)home;
+    }
+    for (int home = SL_ROOT + 1; home < guide->size; home++)
+        if (guide->spots[home].needed == SL_ANY_COLOUR)
+            describe_spare_tile(guide, home, &count);
+}
+
+/* Leaves the spots in the queue, nearest first. A wall stays farther than any of them. */
 static void measure_distances(sl_guide *guide, int home) {
     const sl_area *area = &guide->problem->area;
+    uint16_t *distances = guide->distances;
     int queued = 1;
-    memset(guide->distance, 0xFF, (size_t)area->size * sizeof *guide->distance);
-    guide->distance[home] = 0;
+    memset(distances, 0xFF, (size_t)(guide->size + 1) * sizeof *distances);
+    distances[home] = 0;
     guide->queue[0] = (sl_spot)home;
     for (int i = 0; i < queued; i++)
         for (int move = 0; move < SL_DIRECTIONS; move++) {
             sl_spot next = area->next[guide->queue[i]][move];
-            if (next != SL_NOWHERE && guide->distance[next] == UINT16_MAX) {
-                guide->distance[next] = (uint16_t)(guide->distance[guide->queue[i]] + 1);
+            if (next != SL_NOWHERE && distances[next] == UINT16_MAX) {
+                distances[next] = (uint16_t)(distances[guide->queue[i]] + 1);
                 guide->queue[queued++] = next;
             }
         }
 }
 
-/* Sixteen times the square root, rounded down. Whole numbers keep routes the same everywhere. */
-static int root(int number) {
-    int found = 0;
-    for (int bit = 1 << 11; bit > 0; bit /= 2)
-        found += (found + bit) * (found + bit) <= 256 * number ? bit : 0;
-    return found;
+static int steps_nearer(const sl_guide *guide, int spot, int way) {
+    int steps = 0;
+    while (steps < SL_MOST_STEPS &&
+           guide->distances[guide->spots[spot].near[way]] < guide->distances[spot]) {
+        spot = guide->spots[spot].near[way];
+        steps++;
+    }
+    return steps;
 }
 
-/* Fills a row with what a tile costs in each spot, on its way to this home. */
-static uint16_t *measure_costs(sl_guide *guide, int home) {
-    int size = guide->problem->area.size, steps = -1, cost = 0;
-    uint16_t *costs = guide->tables;
-    guide->tables += size;
-    measure_distances(guide, home);
-    for (int i = 0; i < size; i++) { /* in order of distance */
-        sl_spot spot = guide->queue[i];
-        if (guide->distance[spot] > steps && steps < FARTHEST) {
-            steps++;
-            cost = guide->is_target ? steps * root(root(steps)) / 2 : steps * root(steps);
+/* Both ways along a line can lead home, round the two sides of a wall. */
+static int steps_along(const sl_guide *guide, int spot, int way) {
+    int forward = steps_nearer(guide, spot, way), back = steps_nearer(guide, spot, way ^ 1);
+    return forward >= back ? forward : -back;
+}
+
+static int square_root(int number) {
+    int root = 0;
+    for (int bit = 1 << 10; bit > 0; bit /= 2)
+        root += (root + bit) * (root + bit) <= number ? bit : 0;
+    return root;
+}
+
+void sl_measure_tile(const sl_guide *guide, int home, int spot, int features[SL_TILE_FEATURES]) {
+    const sl_guide_spot *own = &guide->spots[home], *here = &guide->spots[spot];
+    int down = abs(own->row - here->row), across = abs(own->col - here->col);
+    int deepest = guide->spots[guide->size - 1].depth;
+    int distance = sl_standing_of(guide, home, spot).distance, d = SL_FEATURE_ONE * distance;
+    int slant = down < across ? down : across;
+    memset(features, 0, SL_TILE_FEATURES * sizeof *features);
+    if (distance == 0 || own->needed == SL_ANY_COLOUR)
+        return;
+    if (home == SL_ROOT) {
+        features[SL_BLANK_AWAY] = d;
+        return;
+    }
+    features[SL_AWAY] = SL_FEATURE_ONE;
+    features[SL_DISTANCE] = d;
+    features[SL_STEEP] = d * square_root(distance * 128 * 128) / 256;
+    features[SL_IN_LINE] = slant == 0 ? SL_FEATURE_ONE : 0;
+    features[SL_SLANT] = SL_FEATURE_ONE * slant;
+    features[SL_LONG_SLANT] = d * slant / 4;
+    features[SL_OUTER] = d * (2 * own->depth - deepest) / deepest;
+    features[SL_HOME_WALLS] = SL_FEATURE_ONE * own->walls;
+    features[SL_CORNER_HOME] = own->walls >= 2 ? SL_FEATURE_ONE : 0;
+    features[SL_WALLED_HOME] = d * own->walls / 2;
+    features[SL_WALLED_SPOT] = d * here->walls / 4;
+}
+
+static void fill_standing(sl_guide *guide, int home, int spot) {
+    sl_standing *standing = &guide->tiles[home].standings[spot];
+    sl_offset steps = {steps_along(guide, spot, SL_UP), steps_along(guide, spot, SL_LEFT)};
+    int features[SL_TILE_FEATURES];
+    int32_t sum = 0;
+    standing->distance =
+        guide->distances[spot] < UINT8_MAX ? (uint8_t)guide->distances[spot] : UINT8_MAX;
+    standing->class = (uint8_t)(home == SL_ROOT ? SL_BLANK_CLASS : sl_class_of_steps(steps));
+    sl_measure_tile(guide, home, spot, features);
+    for (int i = 0; i < SL_TILE_FEATURES; i++)
+        sum += guide->weights[guide->first_weight + i] * features[i];
+    standing->steepness = (uint16_t)features[SL_STEEP];
+    standing->cost = sum / SL_FEATURE_ONE + guide->class_costs[spot][standing->class];
+}
+
+static void describe_problem(sl_guide *guide) {
+    int32_t open_costs[SL_CLASSES] = {0}; /* of each class, far from any wall */
+    sl_number_pairs(*guide->pair_numbers);
+    fill_pair_costs(guide);
+    for (int one = 0; one < SL_CLASSES; one++)
+        for (int way = 0; way < SL_WAYS; way++)
+            open_costs[one] += pair_weight(guide, one, way, SL_BLANK_CLASS);
+    for (int spot = 0; spot < guide->size; spot++) {
+        describe_spot(guide, spot);
+        fill_class_costs(guide, spot, open_costs);
+    }
+    describe_tiles(guide);
+}
+
+sl_status sl_step_guide(sl_guide *guide, int64_t *work) {
+    if (guide->prepared == 0) {
+        describe_problem(guide);
+        *work -= PAIRS_WORK + WORK_PER_SPOT * guide->size;
+    }
+    do {
+        int home = guide->needed_homes[guide->prepared++];
+        measure_distances(guide, home);
+        for (int i = 0; i < guide->size; i++) {
+            fill_standing(guide, home, guide->queue[i]);
+            add_rival(guide, home, guide->queue[i]);
         }
-        costs[spot] = (uint16_t)cost;
-    }
-    return costs;
-}
-
-/* The next larger number with as many bits set (Gosper), which is the set with the next rank. */
-static uint32_t next_set(uint32_t set) {
-    uint32_t carried = set + (set & (0U - set));
-    return carried | ((set ^ carried) >> 2 >> sl_lowest(set));
-}
-
-/* From the cheapest matchings of one tile fewer, makes those that have one more home. With no
- * `costs`, that is a place for a spare tile, which may stay anywhere. */
-static void add_home(const sl_guide *guide, int tiles, const uint16_t *costs, const uint16_t *fewer,
-                     uint16_t *table) {
-    uint32_t set = (1U << tiles) - 1;
-    for (uint32_t rank = 0; rank < guide->choose[tiles][guide->problem->area.size];
-         rank++, set = next_set(set)) {
-        int least = UINT16_MAX;
-        for (uint32_t left = set; left; left &= left - 1) {
-            int spot = sl_lowest(left);
-            int cost = (costs ? costs[spot] : 0) + fewer[sl_set_rank(guide, set ^ 1U << spot)];
-            least = cost < least ? cost : least;
-        }
-        table[rank] = (uint16_t)least;
-    }
-}
-
-static void add_matched_piece(sl_guide *guide, sl_colour colour, int set) {
-    const sl_problem *problem = guide->problem;
-    uint16_t *table = guide->tables;
-    int tiles = guide->tiles_of[colour], home = 0, piece = guide->piece_count++;
-    guide->tables += table_size(guide, colour);
-    guide->smaller[0][0] = 0;
-    for (int k = 1; k <= tiles; k++, home++) {
-        while (home < problem->area.size && problem->wanted[home] != colour)
-            home++;
-        add_home(guide, k, home < problem->area.size ? measure_costs(guide, home) : NULL,
-                 guide->smaller[(k - 1) % 2], k == tiles ? table : guide->smaller[k % 2]);
-    }
-    guide->pieces[piece] =
-        (sl_piece){table, (uint32_t)sl_mix(colour) | 1, colour, SL_NOWHERE, (int16_t)set};
-    for (int spot = 0; spot < problem->area.size; spot++)
-        guide->start[spot] = problem->start[spot] == colour ? (uint16_t)piece : guide->start[spot];
-}
-
-/* The nearest tile of the home's colour that is not yet a piece. */
-static int nearest_tile(const sl_guide *guide, int home) {
-    const sl_problem *problem = guide->problem;
-    int nearest = -1;
-    for (int spot = 0; spot < problem->area.size; spot++)
-        if (problem->start[spot] == problem->wanted[home] && !guide->start[spot] &&
-            (nearest < 0 || sl_grid_steps(guide, spot, home) < sl_grid_steps(guide, nearest, home)))
-            nearest = spot;
-    return nearest;
-}
-
-static void add_piece(sl_guide *guide, int spot, int home) {
-    sl_colour colour = guide->problem->start[spot];
-    sl_piece piece = {NULL, 0, colour, (sl_spot)home, -1};
-    if (home != SL_NOWHERE && is_target(guide, home)) {
-        piece.costs = measure_costs(guide, home);
-        piece.key = (uint32_t)sl_mix((uint64_t)guide->piece_count << 16) | 1;
-    }
-    guide->start[spot] = (uint16_t)guide->piece_count;
-    guide->pieces[guide->piece_count++] = piece;
-}
-
-/* The homes farthest from the root choose first, as they are filled first. */
-static void give_homes(sl_guide *guide, int to_targets) {
-    const sl_problem *problem = guide->problem;
-    for (int home = problem->area.size - 1; home >= 0; home--) {
-        sl_colour colour = problem->wanted[home];
-        if (colour != SL_ANY_COLOUR && colour != SL_BLANK && is_target(guide, home) == to_targets &&
-            table_size(guide, colour) == 0)
-            add_piece(guide, nearest_tile(guide, home), home);
-    }
-}
-
-void sl_prepare_guide(sl_guide *guide) {
-    const sl_problem *problem = guide->problem;
-    int cols = problem->board->cols, set = 0;
-    for (int spot = 0; spot < problem->area.size; spot++) {
-        int cell = problem->area.cell[spot];
-        sl_colour needed = is_target(guide, spot) ? problem->wanted[spot] : SL_ANY_COLOUR;
-        guide->places[spot] = (sl_guide_spot){(uint8_t)(cell / cols), (uint8_t)(cell % cols),
-                                              needed, (uint32_t)sl_mix((uint64_t)spot + 1)};
-        guide->start[spot] = 0;
-    }
-    guide->pieces[guide->piece_count++] = (sl_piece){NULL, 0x9E3779B9U, SL_BLANK, SL_NOWHERE, -1};
-    give_homes(guide, 1);
-    give_homes(guide, 0);
-    for (int colour = 1; colour <= problem->colours; colour++)
-        if (table_size(guide, colour) > 0)
-            add_matched_piece(guide, (sl_colour)colour, set++);
-    for (int spot = 0; spot < problem->area.size; spot++)
-        if (!guide->start[spot] && spot != problem->blank)
-            add_piece(guide, spot, SL_NOWHERE);
+        *work -= 1 + guide->size / STANDINGS_PER_UNIT;
+    } while (guide->prepared <= guide->needed_count && *work > 0);
+    return guide->prepared > guide->needed_count ? SL_DONE : SL_WORKING;
 }

@@ -1,83 +1,99 @@
-/* What steers a beam: a score for each board, lower when it is nearer the goal. Unlike a heuristic
- * it is no bound, so it can count a far tile for more than its distance.
+/* The score of features.h, as tables for one problem.
  *
- * A guide to the whole goal adds up each tile's distance to the power 1.5, and a cost for each
- * linear conflict: two tiles that lie in their home line in the wrong order. Equal tiles take their
- * cheapest matching to their homes, from a table for their colour, where that is small enough.
- *
- * A guide to a few target spots counts the distance of their tiles four times, to the power 1.25;
- * each step of another tile once; and each step from the blank to the nearest of their tiles that
- * is not home once. Boards count as the same when those tiles and the blank agree, or a beam would
- * never leave a plateau. */
+ * A tile is known by its home, which is a spot that has its colour in the problem's goal; the blank
+ * is known as the root. Equal tiles trade homes as they move. A tile is spare if its home need not
+ * be filled: a pattern leaves that open, or the beam has other targets. */
 #ifndef SL_GUIDE_H
 #define SL_GUIDE_H
 
-#include "explore/bits.h"
+#include "core/job.h"
 #include "explore/reachability/problem.h"
+#include "explore/routes/features.h"
 
 #pragma GCC visibility push(hidden)
 
-#define SL_MATCHED_SPOTS 32 /* in a larger area, equal tiles are each given one home */
-#define SL_MOST_MATCHED 8   /* the equal tiles in one table */
+#define SL_MOST_RIVALS 7
+#define SL_MOST_FETCHED 32 /* with more tiles needed, one is always near the blank */
+#define SL_CLASS_ROOM 32   /* SL_CLASSES, rounded up for quick indexing */
 
-/* A piece is a tile with a home of its own, or all the tiles of a colour that has a table. Piece 0
- * is the blank. The targets' pieces come next. */
+/* What one tile is in one spot. */
 typedef struct {
-    uint16_t *costs; /* by spot, or by the rank of a set of spots; NULL to go by rows and columns */
-    uint32_t key;    /* for a board's hash; 0 if it does not count */
-    sl_colour colour;
-    sl_spot home; /* SL_NOWHERE if it has a table, or no home */
-    int16_t set;  /* which of a board's sets is its own, or -1 */
-} sl_piece;
+    int32_t cost;
+    uint16_t steepness; /* SL_STEEP alone, by which equal tiles choose their homes */
+    uint8_t distance, class;
+} sl_standing;
+
+/* What a tile of one class adds with a neighbour: [the way to that][its class]. */
+typedef int16_t sl_pair_costs[SL_WAYS][SL_CLASS_ROOM];
 
 typedef struct {
+    sl_spot near[SL_WAYS]; /* the area's size stands for a wall */
+    uint32_t key;          /* a board's hash is the sum over its spots of key * the tile's key */
+    int32_t spare_cost;    /* of the walls round it, to a spare tile */
+    sl_colour needed;      /* for the beam to end; or SL_ANY_COLOUR */
+    uint16_t depth;
     uint8_t row, col;
-    sl_colour needed; /* for the beam to end; or SL_ANY_COLOUR */
-    uint32_t key;
+    uint8_t moves; /* those that the blank can make here, as bits */
+    uint8_t walls; /* how many it cannot */
 } sl_guide_spot;
 
 typedef struct {
+    sl_standing *standings; /* by spot; NULL for a spare tile */
+    uint32_t key;           /* 0 if boards that differ only in its place count as the same */
+    int16_t step_cost;      /* of a spare tile, for each step that it is from home */
+    sl_colour colour;
+    uint16_t slot; /* where a position notes its spot; 0 if nothing asks */
+    uint16_t rival_count;
+    sl_spot rivals[SL_MOST_RIVALS]; /* homes of its colour that it may take instead */
+} sl_guide_tile;
+
+typedef struct {
     const sl_problem *problem;
-    const uint8_t *is_target; /* by spot; NULL for the whole goal */
-    int targets, sets, piece_count;
-    sl_piece *pieces;
-    sl_guide_spot *places; /* by spot */
-    uint16_t *start;       /* by spot: the piece there */
-    uint16_t *tables, *tiles_of, *distance, *smaller[2];
+    const int16_t *weights;
+    const uint8_t *is_target; /* by spot; NULL if all that the problem wants is needed */
+    int size, needed_count, has_rivals;
+    int first_weight; /* SL_WHOLE_WEIGHTS or SL_PART_WEIGHTS */
+    int fetched;      /* the needed tiles, if they are few; they have the first slots */
+    int slots;
+    int prepared; /* the tiles whose standings are filled, the blank first */
+    sl_guide_spot *spots;
+    sl_guide_tile *tiles;
+    sl_spot *needed_homes; /* the root, and then the homes of the needed tiles */
+    sl_standing *standings;
+    sl_pair_costs *pair_costs; /* by class */
+    sl_pair_numbers *pair_numbers;
+    int32_t (*class_costs)[SL_CLASSES]; /* by spot: what a tile adds with the walls round it */
+    uint16_t *distances;                /* scratch, like the next */
     sl_spot *queue;
-    size_t table_entries;
-    uint32_t choose[SL_MOST_MATCHED + 1][SL_MATCHED_SPOTS + 1];
 } sl_guide;
 
-/* `tiles_of` counts the start's tiles by colour, and is needed only until the guide is prepared. */
 void sl_lay_out_guide(sl_guide *guide, sl_arena *arena, const sl_problem *problem,
-                      const uint8_t *is_target, uint16_t *tiles_of);
-void sl_prepare_guide(sl_guide *guide);
+                      const int16_t *weights, const uint8_t *is_target);
+sl_status sl_step_guide(sl_guide *guide, int64_t *work);
+
+/* The rest is for a guide that is done. */
+
+void sl_measure_tile(const sl_guide *guide, int home, int spot, int features[SL_TILE_FEATURES]);
 
 static inline int sl_grid_steps(const sl_guide *guide, int from, int to) {
-    int down = guide->places[from].row - guide->places[to].row;
-    int across = guide->places[from].col - guide->places[to].col;
+    int down = guide->spots[from].row - guide->spots[to].row;
+    int across = guide->spots[from].col - guide->spots[to].col;
     return (down < 0 ? -down : down) + (across < 0 ? -across : across);
 }
 
-/* The weights were chosen on random boards. A tile one step from home costs 16 in a guide to the
- * whole goal, and 32 as a target's. */
-#define SL_STEP_COST 8 /* of one step of a tile that is no target's, and of the blank */
-#define SL_CONFLICT_COST 52
-
-/* What a piece that has no table costs in a spot. */
-static inline int sl_piece_cost(const sl_guide *guide, const sl_piece *piece, int spot) {
-    if (piece->costs)
-        return piece->costs[spot];
-    return piece->home == SL_NOWHERE ? 0 : SL_STEP_COST * sl_grid_steps(guide, spot, piece->home);
+static inline sl_standing sl_standing_of(const sl_guide *guide, int home, int spot) {
+    const sl_guide_tile *tile = &guide->tiles[home];
+    int32_t way_home;
+    if (tile->standings)
+        return tile->standings[spot];
+    way_home = tile->step_cost * sl_grid_steps(guide, spot, home);
+    return (sl_standing){guide->spots[spot].spare_cost + way_home, 0, 0, SL_SPARE_CLASS};
 }
 
-/* A set's place among all sets of its size. */
-static inline uint32_t sl_set_rank(const sl_guide *guide, uint32_t spots) {
-    uint32_t rank = 0;
-    for (int k = 1; spots; spots &= spots - 1, k++)
-        rank += guide->choose[k][sl_lowest(spots)];
-    return rank;
+/* Whether a tile, which is not the blank, is wrong in a spot. */
+static inline int sl_is_wrong(const sl_guide *guide, int home, int spot) {
+    sl_colour needed = guide->spots[spot].needed;
+    return (needed != guide->tiles[home].colour) & (needed != SL_ANY_COLOUR);
 }
 
 #pragma GCC visibility pop

@@ -157,6 +157,24 @@ describe("route, by beams,", function()
     end
   end)
 
+  it("is short behind walls, where a beam stalls", function()
+    local board = slider.new("RYOOR/YyRBG/G_wwG/BYRWW/OOGBB") -- 129 moves are enough
+    assert.is_true(brute.replay(board, explore.route(board)) < 170)
+  end)
+
+  -- The builds for other systems run this too. New weights change the lengths.
+  it("is the same on every machine", function()
+    local lengths = {}
+    for i, goal in ipairs({
+      slider.spiral(),
+      slider.numbered(6):fix(2, 2):fix(4, 5),
+      slider.numbered(14),
+    }) do
+      lengths[i] = #explore.route((explore.scramble(goal, { seed = 1 })))
+    end
+    assert.same({ 73, 180, 2927 }, lengths)
+  end)
+
   it("solves random mazes, where beams fail", function()
     math.randomseed(14)
     for seed = 1, sweep.size(8, 30) do

@@ -3,6 +3,7 @@
 local allowances = {}
 
 allowances.MEMORY = 256 << 20
+allowances.LEAST_MEMORY = 1 << 20 -- which a beam, or the path of an exact search, may always take
 allowances.NODES = 1000000000
 allowances.SOLVE_NODES = 30000000 -- about two seconds
 allowances.LENGTH = 1 << 26
@@ -10,8 +11,8 @@ allowances.LENGTH = 1 << 26
 ---The work of one call into C: a few milliseconds. Between calls Lua can be interrupted.
 allowances.SLICE = 1 << 17
 
----@param bytes? number what the caller allows
----@return number bytes at most 2^53, since sizes are floats
+---@param bytes? integer what the caller allows
+---@return integer bytes at most 2^53, since sizes are floats
 function allowances.memory(bytes)
   return math.min(bytes or allowances.MEMORY, 1 << 53)
 end

@@ -3,14 +3,15 @@
 ---@class slider.RouteJob: slider.Job
 ---@field moves fun(self): string? nil until it is done, and after it has failed
 
----Given what the last job found, gives the next job; or else the whole chain's moves, or nil.
----@alias slider.Link fun(moves?: string): slider.RouteJob|string|nil
+---Given what the last job found, gives the next job and the link to follow that. A job that could not
+---be made is nil, and finds nothing. The last link gives the whole chain's moves, or nil if it fails.
+---@alias slider.Link fun(moves?: string): slider.RouteJob|string|nil, slider.Link?
 
 ---@class slider.Chain: slider.RouteJob
 ---@field link slider.Link
----@field set_up integer the work to count for starting a job
+---@field set_up integer the work to count for each link
 ---@field job? slider.RouteJob
----@field last? string
+---@field found? string
 ---@field status "working"|"done"|"failed"
 local Chain = {}
 Chain.__index = Chain
@@ -22,30 +23,31 @@ function Chain:step(work)
   if self.job then
     local spent, status = self.job:step(work)
     if status ~= "working" then
-      self.last, self.job = self.job:moves(), nil
+      self.found, self.job = self.job:moves(), nil
     end
     return spent, "working"
   elseif self.status ~= "working" then
     return 0, self.status
   end
-  local next = self.link(self.last)
-  if type(next) == "string" or next == nil then
-    self.last, self.status = next, next and "done" or "failed"
+  local outcome, link = self.link(self.found)
+  if link then
+    ---@cast outcome -string
+    self.job, self.link, self.found = outcome, link, nil
   else
-    self.job = next
+    self.found = outcome --[[@as string?]]
+    self.status = outcome and "done" or "failed"
   end
   return self.set_up, self.status
 end
 
 ---@return string?
 function Chain:moves()
-  return self.status == "done" and self.last or nil
+  return self.status == "done" and self.found or nil
 end
 
----@param link slider.Link
 ---@param set_up integer
----@param first? string what the link is given the first time
+---@param first slider.Link
 ---@return slider.Chain
-return function(link, set_up, first)
-  return setmetatable({ link = link, set_up = set_up, last = first, status = "working" }, Chain)
+return function(set_up, first)
+  return setmetatable({ link = first, set_up = set_up, status = "working" }, Chain)
 end

@@ -1,6 +1,8 @@
 -- Some route, for any reachable pair: a shortest one if that takes a moment to find, and otherwise
 -- the shorter of the construction's and the beams'.
 
+local allowances = require("slider.internal.explore.allowances")
+local backwards = require("slider.internal.explore.routes.backwards")
 local chain = require("slider.internal.explore.routes.chain")
 local construction = require("slider.internal.explore.routes.construction")
 local native = require("slider.native")
@@ -10,15 +12,15 @@ local shortest = require("slider.internal.explore.shortest")
 
 local QUICK_NODES = 60000 -- enough for the hardest 3x3
 
--- The beams' work: some tens of milliseconds on a 5x5, rising to a tenth of a second on a 10x10.
--- A large board may take more, to have the narrowest beam; past that it has only the construction.
-local WORK_PER_SPOT, LEAST_WORK, MOST_WORK, WORK_FOR_NARROWEST = 16000, 100000, 2500000, 12000000
+-- The beams are this wide, unless that would take more than about a fifth of a second. A large board
+-- may take longer, to have the narrowest beams; past that it has only the construction.
+local WIDTH, WORK, WORK_FOR_NARROWEST = 1500, 1800000, 18000000
 
 local routes = {}
 
 ---@param board slider.Board
 ---@param goal slider.Goal
----@param memory integer
+---@param memory? integer what the caller allows
 ---@return slider.Task? task
 ---@return string? reason why the goal cannot be reached
 function routes.task(board, goal, memory)
@@ -27,7 +29,7 @@ function routes.task(board, goal, memory)
     problem = problem,
     board = board:clone(),
     goal = native.fit(goal, board):clone(),
-    memory = memory,
+    memory = math.max(allowances.memory(memory), allowances.LEAST_MEMORY),
   },
     reason
 end
@@ -35,12 +37,11 @@ end
 ---@param task slider.Task
 ---@return integer width that of the first beams, or 0 if they would take too long
 function routes.first_width(task)
-  local spots, cost = task.problem:spots(), peeling.work_per_width(task)
-  local work =
-    math.max(LEAST_WORK, math.min(WORK_PER_SPOT * spots * (spots > 36 and 3 or 2) // 2, MOST_WORK))
-  return cost * peeling.NARROWEST <= WORK_FOR_NARROWEST
-      and math.max(peeling.NARROWEST, math.min(work // cost, 5000))
-    or 0
+  local cost = peeling.work_per_width(task)
+  if cost * peeling.NARROWEST > WORK_FOR_NARROWEST then
+    return 0
+  end
+  return math.max(peeling.NARROWEST, math.min(WORK // cost, WIDTH))
 end
 
 ---@class slider.Routing: slider.Chain
@@ -50,20 +51,47 @@ end
 ---@param most integer it fails with more moves than this
 ---@return slider.Routing
 function routes.new(task, most)
-  local stage, constructing, best = 0, nil, nil
-  local job = chain(function(moves)
-    stage, best = stage + 1, moves or best
-    local width = stage == 3 and routes.first_width(task) or 0
-    if stage == 1 then
-      return shortest.new(task.problem, { nodes = QUICK_NODES }) --[[@as slider.RouteJob]]
-    elseif stage == 2 and not best then
-      constructing = construction(task.problem, most)
-      return constructing
-    elseif width > 0 then
-      return peeling.new(task, width, best and #best - 1 or most)
+  local constructing, best
+
+  local function longest_of_use()
+    return best and #best - 1 or most
+  end
+
+  local function after_backwards(moves)
+    best = moves or best
+    return best
+  end
+
+  local function after_forwards(moves)
+    best = moves or best
+    if not backwards.is_possible(task) or 2 * WIDTH * peeling.work_per_width(task) > WORK then
+      return best
     end
-    return best and #best <= most and best or nil
-  end, task.problem:spots()) --[[@as slider.Routing]]
+    return backwards.new(task, WIDTH, longest_of_use()), after_backwards
+  end
+
+  local function after_construction(moves)
+    best = moves
+    local width = routes.first_width(task)
+    if width == 0 then
+      return best
+    end
+    return peeling.new(task, width, longest_of_use()), after_forwards
+  end
+
+  local function after_search(moves)
+    if moves then
+      best = #moves <= most and moves or nil
+      return best
+    end
+    constructing = construction(task.problem, most)
+    return constructing, after_construction
+  end
+
+  local job = chain(task.problem:spots(), function()
+    local search = shortest.new(task.problem, { nodes = QUICK_NODES, memory = task.memory })
+    return search, after_search
+  end) --[[@as slider.Routing]]
   function job.so_far()
     return best and #best or constructing and constructing.length or 0
   end

@@ -2,6 +2,7 @@
 -- routes; passes that shorten a route's stretches; and the search for a shortest route, which raises
 -- the bound. They are scheduled by their work alone, so the same allowance gives the same answer.
 
+local backwards = require("slider.internal.explore.routes.backwards")
 local allowances = require("slider.internal.explore.allowances")
 local construction = require("slider.internal.explore.routes.construction")
 local peeling = require("slider.internal.explore.routes.peeling")
@@ -10,11 +11,13 @@ local shortest = require("slider.internal.explore.shortest")
 local stretches = require("slider.internal.explore.routes.stretches")
 
 local TURN = allowances.SLICE // 2 -- the work that a job gets at a time
-local WIDER = 3 -- each round of beams, and each pass, is so many times as wide as the last
+local WIDER, PASS_WIDER = 2, 3 -- each round of beams, and each pass, against the last
 local FIRST_SPAN, LONGEST_SPAN, FIRST_PASS_WIDTH = 40, 100, 30
-local EARLY = 30000000 -- nodes; by then wider beams seldom gain, and a proof may be within reach
-local PROVABLE_SPOTS, LATE_PROOF_SHARE = 36, 36
-local BYTES_PER_WIDTH = 1000 -- about what a beam takes, with its history
+local BYTES_PER_WIDTH = 600 -- about what a beam takes, with its history
+
+-- After so many nodes wider beams seldom gain. The proof then gets most of the work, if its bound is
+-- so near the best route that it may get there.
+local EARLY, PROVABLE_GAP, LATE_PROOF_SHARE = 30000000, 16, 72
 
 ---@class slider.Worker
 ---@field job? slider.RouteJob
@@ -29,6 +32,7 @@ local BYTES_PER_WIDTH = 1000 -- about what a beam takes, with its history
 ---@field nodes integer
 ---@field proof slider.Shortest
 ---@field width integer of the next round of beams
+---@field is_backwards boolean whether that starts from the goal
 ---@field pass { span: integer, width: integer, so_far: (fun(): string)?, length: (fun(): integer)? }
 ---@field workers slider.Worker[] the proof, the beams and the passes
 local Solver = {}
@@ -49,21 +53,32 @@ function Solver:collect()
   end
 end
 
+---@param width integer
+---@param factor integer
+---@return integer width the next to try, or 0 if this one has filled the memory
+function Solver:wider(width, factor)
+  return width * BYTES_PER_WIDTH < self.task.memory and factor * width or 0
+end
+
+---The rounds start from each end in turn.
 ---@return slider.RouteJob?
 function Solver:next_beams()
-  local width = self.width
-  self.width = WIDER * width
-  if width <= WIDER * peeling.NARROWEST or width * BYTES_PER_WIDTH <= WIDER * self.task.memory then
-    return peeling.new(self.task, width, #self.best - 1)
+  local width, is_backwards = self.width, self.is_backwards
+  if width == 0 then
+    return nil
   end
+  self.width = self:wider(width, WIDER)
+  self.is_backwards = not is_backwards and backwards.is_possible(self.task)
+  return (is_backwards and backwards or peeling).new(self.task, width, #self.best - 1)
 end
 
 ---@return slider.RouteJob?
 function Solver:next_pass()
   local pass, job = self.pass, nil
-  if pass.width == FIRST_PASS_WIDTH or pass.width * BYTES_PER_WIDTH <= self.task.memory then
+  if pass.width > 0 then
     job, pass.so_far, pass.length = stretches(self.task, self.best, pass.span, pass.width)
-    pass.span, pass.width = math.min(pass.span + 10, LONGEST_SPAN), WIDER * pass.width
+    pass.span = math.min(pass.span + 10, LONGEST_SPAN)
+    pass.width = self:wider(pass.width, PASS_WIDER)
   end
   return job
 end
@@ -84,7 +99,7 @@ end
 function Solver:take_turn(work)
   local worker
   local proving = self.workers[1]
-  if self.nodes > EARLY and proving.share > 0 and self.task.problem:spots() <= PROVABLE_SPOTS then
+  if self.nodes > EARLY and proving.share > 0 and #self.best - self.proof.bound <= PROVABLE_GAP then
     proving.share = LATE_PROOF_SHARE
   end
   for _, each in ipairs(self.workers) do
@@ -105,18 +120,20 @@ function Solver:take_turn(work)
   return worker ~= nil
 end
 
----The proof can finish on a small board. On a larger one it waits until the beams have done their
----best, and passes pay only where one beam cannot see the whole route.
----@param spots integer
+---The proof can soon finish on a small board. Passes pay where a beam takes a long way round walls,
+---or cannot see the whole route.
+---@param task slider.Task
 ---@return integer proof, integer beams, integer passes
-local function shares(spots)
+local function shares(task)
+  local rows, cols = task.board:size()
+  local spots = task.problem:spots()
+  local passing = spots == rows * cols and peeling.takes_whole(task) and 1 or 8
   if spots <= 20 then
     return 12, 3, 1
+  elseif spots <= 25 then
+    return 3, 24, passing
   end
-  if spots <= PROVABLE_SPOTS then
-    return 3, 24, 1
-  end
-  return 1, 24, 8
+  return 1, 24, passing
 end
 
 ---@param task slider.Task
@@ -126,9 +143,9 @@ end
 local function new_solver(task, first, options)
   local proof = shortest.new(
     task.problem,
-    { nodes = options.nodes, memory = task.memory, cache = options.cache }
+    { nodes = options.nodes, memory = options.memory, cache = options.cache }
   )
-  local width, proving, beaming, passing = routes.first_width(task), shares(task.problem:spots())
+  local width, proving, beaming, passing = routes.first_width(task), shares(task)
   if
     width == 0
     and peeling.work_per_width(task) * peeling.NARROWEST > 8 * #first * FIRST_PASS_WIDTH
@@ -141,6 +158,7 @@ local function new_solver(task, first, options)
     best = first,
     nodes = 0,
     proof = proof,
+    is_backwards = false,
     width = math.max(peeling.NARROWEST, width),
     pass = { span = FIRST_SPAN, width = FIRST_PASS_WIDTH },
     workers = {

@@ -66,13 +66,6 @@ local function beam_over(board, stretch, width, memory)
   end
 end
 
-local IDLE = { -- for a stretch that is passed over
-  step = function()
-    return 0, "failed"
-  end,
-  moves = function() end,
-}
-
 ---One pass over a route, in stretches that overlap by half.
 ---@param task slider.Task
 ---@param route string capitals that all slide
@@ -86,7 +79,7 @@ return function(task, route, span, width)
   local function so_far()
     return table.concat(settled) .. stretch .. route:sub(taken + 1)
   end
-  local job = chain(function(shorter)
+  local function go_on(shorter)
     stretch, saved = shorter or stretch, saved + #stretch - #(shorter or stretch)
     if taken == #route then
       return so_far()
@@ -95,9 +88,9 @@ return function(task, route, span, width)
     local more = route:sub(taken + 1, taken + span - #stretch + #behind)
     board:apply(behind)
     settled[#settled + 1], stretch, taken = behind, stretch:sub(#behind + 1) .. more, taken + #more
-    return beam_over(board, stretch, width, task.memory) or IDLE
-  end, 3000)
-  return job, so_far, function()
+    return beam_over(board, stretch, width, task.memory), go_on
+  end
+  return chain(3000, go_on), so_far, function()
     return #route - saved
   end
 end

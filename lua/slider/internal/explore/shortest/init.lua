@@ -31,12 +31,11 @@ local BREADTH_BYTES_PER_BOARD = 24 -- and keeps, with its trail
 local STEPS_PER_DOUBLING, LEAST_STEP = 4, 1024
 
 local SPOTS_PER_NODE = 8 -- in setting up a round
-local LEAST_MEMORY = 1 << 20 -- which a round's path may always take
 
 ---An estimator's pattern databases take no more work than this, which is about half a second.
 local ESTIMATOR_WORK = 1 << 25
 
----@class slider.Shortest
+---@class slider.Shortest: slider.RouteJob
 ---@field problem slider.Problem
 ---@field heuristics slider.Heuristics
 ---@field budget integer
@@ -112,7 +111,7 @@ function Shortest:begin_round()
     return
   elseif self.bound > self.budget - self.nodes then
     self.nodes = self.budget
-  elseif path_bytes > math.max(self.memory, LEAST_MEMORY) then
+  elseif path_bytes > math.max(self.memory, allowances.LEAST_MEMORY) then
     self.needs_memory = true
   else
     local held = self.heuristics.level.bytes * (self.ends and 2 or 1)
