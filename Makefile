@@ -5,6 +5,7 @@
 # make picture    redraws the README's animation
 # make manual     writes the man page and the page of options, from the commands
 # make rockspec   writes the rockspec's list of modules, from the tree
+# make weights    trains the score of the beam search, which takes a few minutes
 # V=1 prints each command, and LUA=lua5.3 builds for another Lua.
 # Installing is in src/tools/install.mk; the slower checks and the benchmarks are in tests/checks.mk.
 
@@ -31,12 +32,14 @@ NATIVE := $(call objects,$(NATIVE_SOURCES))
 LIBRARY := $(NATIVE) $(BUILD)/obj/preload/preload.o $(BUILD)/obj/library_modules.o
 PROGRAM := $(NATIVE) $(call objects,src/preload/preload.c $(SYS_SOURCES) $(PROCESS_SOURCES) src/host/main.c) \
   $(BUILD)/obj/program_modules.o $(PROGRAM_RESOURCES)
+TRAINER := $(call objects,$(wildcard src/tools/train/*.c src/core/*.c src/explore/reachability/*.c) \
+  $(addprefix src/explore/routes/,beam.c features.c guide.c position.c))
 
 LUA_SOURCES := $(sort $(shell find lua -name '*.lua' ! -path 'lua/slider/types/*'))
 CLI_SOURCES := $(filter lua/slider/cli/%,$(LUA_SOURCES))
 MODULES := $(MODULE_NAMES:%=$(BUILD)/lib/slider/%$(SO))
 
-.PHONY: all run test check picture manual rockspec clean have-lua
+.PHONY: all run test check picture manual rockspec weights clean have-lua
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/slider$(EXE) $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
@@ -55,7 +58,7 @@ test:
 
 check: test
 
-# These three write files that are committed.
+# These four write files that are committed.
 picture: $(BUILD)/slider
 	$(BUILD)/slider draw examples/puzzles/jumble.txt --animate -o docs/spiral.svg
 
@@ -68,6 +71,10 @@ rockspec:
 	@mkdir -p $(BUILD)
 	$(call say,write,$(ROCKSPEC))$(print_rockspec) > $(BUILD)/$(ROCKSPEC)
 	$(Q)mv $(BUILD)/$(ROCKSPEC) $(ROCKSPEC)
+
+weights: $(BUILD)/train
+	$(call say,train,weights.c)$(BUILD)/train > $(BUILD)/weights.c
+	$(Q)mv $(BUILD)/weights.c src/explore/routes/weights.c
 
 clean:
 	rm -rf $(BUILD)
@@ -110,9 +117,14 @@ $(MODULES):
 	@mkdir -p $(@D)
 	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) $(MODULE_FLAGS) $^ $(MODULE_LIBS) -o $@
 
+# No product is rounded together with a sum, so that every machine learns the same weights.
+$(BUILD)/obj/tools/train/%.o: COMPILE += -ffp-contract=off
+$(BUILD)/train: $(TRAINER)
+	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
 $(BUILD)/slider.c: src/ansi/slider.c
 	@mkdir -p $(@D)
 	$(call say,copy)cp $< $@
 
 include src/tools/install.mk tests/checks.mk tests/systems.mk
--include $(sort $(PROGRAM:.o=.d) $(LIBRARY:.o=.d))
+-include $(sort $(PROGRAM:.o=.d) $(LIBRARY:.o=.d) $(TRAINER:.o=.d))

@@ -27,7 +27,7 @@ TEST_ENV = env -u LUA_INIT $(foreach name,INIT PATH CPATH,-u LUA_$(name)_$(subst
   LUA_CPATH='$(abspath $(BUILD))/lib/?.so;$(or $(LUA_CPATH),;)' LOCPATH='$(abspath $(BUILD))/locales' \
   SLIDER_BUILD='$(abspath $(BUILD))' SLIDER_LUA='$(STOCK_LUA)' SLIDER_SWEEPS=$(SWEEPS)
 RUN_SPECS = $(TEST_ENV) $(LUA) tests/run_all.lua '$(RUNNER)'
-TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c))
+TEST_PROGRAMS := $(patsubst tests/c/%.c,$(BUILD)/tests/%,$(wildcard tests/c/*.c)) $(BUILD)/tests/host $(BUILD)/train
 
 specs: all $(TEST_PROGRAMS) $(BUILD)/tests/ansi $(BUILD)/locales
 	@$(RUN_SPECS) $(or $(SPEC),tests/spec)
@@ -38,6 +38,10 @@ sweeps:
 $(BUILD)/tests/%: tests/c/%.c $(BUILD)/libslider.a
 	@mkdir -p $(@D)
 	$(call say,link)$(COMPILE) $(LDFLAGS) -pthread $^ $(LUA_LIBS) -o $@
+
+$(BUILD)/tests/host: examples/embed/host.c $(BUILD)/libslider.a
+	@mkdir -p $(@D)
+	$(call say,link)$(COMPILE) $(LDFLAGS) $^ $(LUA_LIBS) -o $@
 
 # libslider.a keeps the arena to itself.
 $(BUILD)/tests/overrun: tests/c/overrun.c src/core/arena.c src/core/arena.h

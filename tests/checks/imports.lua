@@ -11,6 +11,7 @@ local C_RULES = {
   preload = { may = "bind preload compat.h slider.h", not_headers = "assert.h" },
   system = { may = "system compat.h", not_headers = "assert.h" },
   host = { may = "preload system slider.h", not_headers = "assert.h" },
+  tools = { may = "core explore tools", not_headers = "lua.h lauxlib.h", has_no_lua_state = true },
 }
 
 -- A Lua file's room is its public module, or its file or folder in internal/, or else cli.
@@ -64,6 +65,12 @@ end
 -- By a C file's path without its ending: the others that it or its header includes.
 local includes = {}
 
+local function allocates(line)
+  return line:find("%f[%w_][mc]alloc%(")
+    or line:find("%f[%w_]realloc%(")
+    or line:find("%f[%w_]qsort%(")
+end
+
 local function check_c(place, line, path)
   local folder, unit = path:match("^src/(%w+)/"), path:match("^src/(.*)%.")
   local rule = C_RULES[folder]
@@ -72,11 +79,7 @@ local function check_c(place, line, path)
     own and not lists(rule.may, own:match("^[^/]*")) or system and lists(rule.not_headers, system)
   then
     complain(place, folder .. " may not include " .. (own or system))
-  elseif
-    line:find("%f[%w_][mc]alloc%(")
-    or line:find("%f[%w_]realloc%(")
-    or line:find("%f[%w_]qsort%(")
-  then
+  elseif allocates(line) and not rule.has_no_lua_state then
     complain(place, "memory comes from the Lua state (and qsort allocates)")
   end
   if own and own ~= unit .. ".h" then
