@@ -50,9 +50,10 @@ local CENSUS_OPTIONS = { depth = COUNT, memory = COUNT, progress = "function" }
 
 ---@class slider.RouteOptions
 ---@field length? integer the most moves; 2^26 by default
+---@field memory? integer in bytes; 256 MiB by default
 ---@field progress? fun(figures: { moves: integer })
 
-local ROUTE_OPTIONS = { length = COUNT, progress = "function" }
+local ROUTE_OPTIONS = { length = COUNT, memory = COUNT, progress = "function" }
 
 ---@class slider.ShortestOptions
 ---@field nodes? integer the most work, table building included; 10^9 by default
@@ -199,7 +200,7 @@ function explore.route(board, goal, options)
   check.argument(board, "board", 1, "route")
   goal = check.goal(board, goal, 2, "route")
   options = check.options(options, ROUTE_OPTIONS, 3, "route")
-  local task, reason = routes.task(board, goal, allowances.MEMORY)
+  local task, reason = routes.task(board, goal, options.memory)
   if not task then
     return nil, reason, "unreachable"
   end
@@ -247,7 +248,7 @@ function explore.solve(board, goal, options)
   goal = check.goal(board, goal, 2, "solve")
   options = check.options(options, SOLVE_OPTIONS, 3, "solve")
   options.nodes = options.nodes or options.stop and math.maxinteger or allowances.SOLVE_NODES
-  local task, reason = routes.task(board, goal, allowances.memory(options.memory))
+  local task, reason = routes.task(board, goal, options.memory)
   if not task then
     return nil, reason, "unreachable"
   end

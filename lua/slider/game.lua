@@ -12,7 +12,7 @@ local source = require("slider.internal.text.source")
 require("slider") -- boards made here need their Lua methods too
 
 local CAPITALS, REVERSES = move_letters.CAPITALS, move_letters.REVERSES
-local HINT_OPTIONS = { nodes = { 1, math.maxinteger } }
+local HINT_OPTIONS = { nodes = { 1, math.maxinteger }, memory = { 0, math.maxinteger } }
 
 ---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long
 ---for a table entry each. The first `standing` moves of it are made, and the rest can be redone.
@@ -24,7 +24,7 @@ local HINT_OPTIONS = { nodes = { 1, math.maxinteger } }
 ---@field loaded_count integer
 ---@field added table<integer, string>
 ---@field joined table<integer, boolean> the moves that one push made along with the move before
----@field plan? slider.Plan
+---@field plan slider.Plan|false taken out while it changes, so that an error leaves none
 ---@field standing integer
 ---@field recorded integer
 
@@ -48,13 +48,15 @@ end
 ---@return true, string, integer, integer, integer, integer
 local function make(state, move, change)
   local to_row, to_col = state.board:blank()
+  local plan = state.plan
+  state.plan = false
   for _ = 1, math.abs(change) do
     state.board:slide(move)
-    if state.plan and not state.plan:follow(move) then
-      state.plan = nil
-    end
   end
   state.standing = state.standing + change
+  if plan and plan:follow(move, math.abs(change)) then
+    state.plan = plan
+  end
   local from_row, from_col = state.board:blank()
   return true, move, from_row, from_col, to_row, to_col
 end
@@ -165,8 +167,12 @@ function Game:redo()
   return make(state, move_number(state, state.standing + 1), count)
 end
 
+---@class slider.HintOptions
+---@field nodes? integer the most work for this call; by default, all that it takes
+---@field memory? integer in bytes, for a search that this call begins; 256 MiB by default
+
 ---The direction to slide next. Hints alone always finish the game.
----@param options? { nodes?: integer } the most work for this call; by default, all that it takes
+---@param options? slider.HintOptions
 ---@return string|false|nil direction false when the work is not done; the next call goes on with it
 ---@return string? message
 ---@return slider.Code? code
@@ -177,15 +183,19 @@ function Game:hint(options)
   if state.board:solved(goal) then
     return nil, "the puzzle is solved already", "solved"
   end
-  state.plan = state.plan or require("slider.internal.game.plan")(state.board, goal) -- loads the searches
-  return state.plan:next(options.nodes or math.maxinteger)
+  local new_plan = require("slider.internal.game.plan") -- which loads the searches
+  local plan = state.plan or new_plan(state.board, goal, options.memory)
+  state.plan = false ---@type slider.Plan|false
+  plan:seek(options.nodes or math.maxinteger)
+  state.plan = plan
+  return plan:next()
 end
 
 ---Goes back to the start board, and forgets every move.
 ---@return slider.Game self
 function Game:restart()
   local state = state_of(self, "restart")
-  state.board, state.plan = state.start:clone(), nil
+  state.board, state.plan = state.start:clone(), false
   state.loaded_count, state.standing, state.recorded = 0, 0, 0
   return self
 end
@@ -245,6 +255,7 @@ local function begin(start, goal, moves, board)
     loaded_count = #moves,
     added = {},
     joined = {},
+    plan = false,
     standing = #moves,
     recorded = #moves,
   }

@@ -40,7 +40,7 @@ local function find(board, goal, options)
       }
       return answers.searched("--nodes and --memory", explore.shortest(board, goal, search))
     end
-    local search = { length = options.length, progress = shown.update }
+    local search = { length = options.length, memory = options.memory, progress = shown.update }
     return answers.searched("--length", explore.route(board, goal, search))
   end)
 end
@@ -66,11 +66,8 @@ end
 ---@param options table
 ---@return integer status
 local function run(operands, options)
-  if
-    options.shortest and options.length
-    or not options.shortest and (options.nodes or options.memory)
-  then
-    usage.refuse("--nodes and --memory go only with --shortest, and --length only without it")
+  if options.shortest and options.length or not options.shortest and options.nodes then
+    usage.refuse("--nodes goes only with --shortest, and --length only without it")
   end
   return answers.to_goal(operands[1], options, answer)
 end
@@ -81,7 +78,7 @@ return {
   usage = "route FILE [OPTIONS]",
   about = {
     "Prints moves that take FILE's board to the goal, on one line. The exit status "
-      .. "is 3 when there are none. --nodes and --memory go only with --shortest, and "
+      .. "is 3 when there are none. --nodes goes only with --shortest, and "
       .. "--length only without it.",
   },
   example = "echo '8 6 7/2 5 4/3 0 1' | slider route --shortest -",

@@ -14,7 +14,8 @@ local routes = require("slider.internal.explore.routes")
 local Plan = {}
 Plan.__index = Plan
 
----@param nodes integer
+---A plan is of no use once an error, such as a failed allocation, has come out of this.
+---@param nodes integer the most work for this call
 function Plan:seek(nodes)
   while self.job and nodes > 0 do
     local spent, status = self.job:step(math.min(nodes, allowances.SLICE))
@@ -25,12 +26,10 @@ function Plan:seek(nodes)
   end
 end
 
----@param nodes integer the most work for this call
 ---@return string|false|nil direction false while the route is still being sought
 ---@return string? message
 ---@return slider.Code? code
-function Plan:next(nodes)
-  self:seek(nodes)
+function Plan:next()
   if self.job then
     return false
   elseif self.route then
@@ -39,26 +38,31 @@ function Plan:next(nodes)
   return nil, self.message, self.code
 end
 
----Takes a move that was made, which may go along the route in either direction.
+---Takes a run of one move that was made, which may go along the route in either direction.
 ---@param move string
+---@param count integer
 ---@return boolean holds whether the plan is still of use
-function Plan:follow(move)
-  local route, at = self.route or "", self.followed
-  if route:sub(at + 1, at + 1) == move then
-    self.followed = at + 1
-  elseif route:sub(at, at) == move_letters.REVERSES[move] then
-    self.followed = at - 1
-  else
-    return false
+function Plan:follow(move, count)
+  local route = self.route or ""
+  for _ = 1, count do
+    local at = self.followed
+    if route:sub(at + 1, at + 1) == move then
+      self.followed = at + 1
+    elseif route:sub(at, at) == move_letters.REVERSES[move] then
+      self.followed = at - 1
+    else
+      return false
+    end
   end
   return true
 end
 
 ---@param board slider.Board
 ---@param goal slider.Goal
+---@param memory? integer
 ---@return slider.Plan
-return function(board, goal)
-  local task, reason = routes.task(board, goal, allowances.MEMORY)
+return function(board, goal, memory)
+  local task, reason = routes.task(board, goal, memory)
   return setmetatable({
     job = task and routes.new(task, allowances.LENGTH),
     followed = 0,
