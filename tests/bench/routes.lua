@@ -36,16 +36,21 @@ local function solve_for(seconds, board)
 end
 
 local spirals = scrambles(slider.spiral(), 1000, 20)
+
+-- The targets are for `route`, its time, and `solve` in 2 s. A mark is for `solve` in 10 s.
 local SETS = {
-  { "20 Spirals", spirals, "85, 50 ms", 80 },
-  { "Korf and Felner's 24-puzzles", published("korf-felner.txt"), "135, 50 ms", 110 },
-  { "10 of 7x7", scrambles(slider.numbered(7), 1, 10), "470", 415 },
-  { "10 of 10x10", scrambles(slider.numbered(10), 1, 10), "1500, 250 ms", 1340 },
+  { "20 Spirals", spirals, "80.5, 50 ms", 78.8 },
+  { "100 walled Spirals", published("walled-spirals.txt"), "130, 320, 150 ms", 113 },
+  { "50 walled 6x6", published("walled-6x6.txt"), "310, 150 ms", 260 },
+  { "Korf and Felner's 24-puzzles", published("korf-felner.txt"), "105, 50 ms", 102.3 },
+  { "DeepCubeA's 6x6", published("deepcubea-6x6.txt"), "135", 130, mark = 127.6 },
+  { "DeepCubeA's 7x7", published("deepcubea-7x7.txt"), "270, 150 ms", 256, mark = 246.8 },
+  { "10 of 10x10", scrambles(slider.numbered(10), 1, 10), "1000, 300 ms", 945 },
   { "2 of 20x20", scrambles(slider.numbered(20), 1, 2), "none", "none" },
 }
 
-for _, set in ipairs(SETS) do
-  local boards, routed, solved, slowest = set[2], 0, 0, 0
+local function report_routes(name, boards, targets)
+  local total, longest, slowest = 0, 0, 0
   for _, board in ipairs(boards) do
     local run = harness.race(
       3,
@@ -53,18 +58,34 @@ for _, set in ipairs(SETS) do
         return explore.route(board)
       end)
     )
-    routed, slowest = routed + brute.replay(board, run.figure), math.max(slowest, run.seconds)
-    solved = solved + brute.replay(board, solve_for(2, board).moves)
+    total = total + brute.replay(board, run.figure)
+    longest, slowest = math.max(longest, #run.figure), math.max(slowest, run.seconds)
   end
+  local form = "%.1f moves, at most %d, in at most %s (targets %s)"
+  harness.report(name .. ", route", form, total / #boards, longest, time(slowest), targets)
+end
+
+local function report_solutions(seconds, boards, target)
+  local total = 0
+  for _, board in ipairs(boards) do
+    total = total + brute.replay(board, solve_for(seconds, board).moves)
+  end
+  harness.report(
+    ("  solve, %d s"):format(seconds),
+    "%.1f moves (target %s)",
+    total / #boards,
+    target
+  )
+end
+
+for _, set in ipairs(SETS) do
+  local name, boards, route_targets, solve_target = table.unpack(set)
   if boards[1] then
-    harness.report(
-      set[1] .. ", route",
-      "%.1f moves, %s at most (targets %s)",
-      routed / #boards,
-      time(slowest),
-      set[3]
-    )
-    harness.report("  solve, 2 s", "%.1f moves (target %s)", solved / #boards, set[4])
+    report_routes(name, boards, route_targets)
+    report_solutions(2, boards, solve_target)
+    if set.mark then
+      report_solutions(10, boards, set.mark)
+    end
   end
 end
 
