@@ -100,7 +100,7 @@ describe("a pattern", function()
   it("of numbers does not take a mistyped tile for its blank", function()
     for _, text in ipairs({ "1 2 9/? ? ?/? ? ?", "1 2 x/? ? ?/? ? ?", "1 2 33\n? ? ?\n? ? 0" }) do
       assert.matches(
-        ":1:5: '%w+' is not among the tiles, 1 to 8",
+        ":1:5: '%w+' is no tile of a 3x3 board",
         select(2, pcall(slider.pattern, text))
       )
     end

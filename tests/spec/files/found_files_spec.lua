@@ -167,22 +167,113 @@ describe("letters are read from", function()
   })
 end)
 
+describe("a file that release 1.0.0 read is read again:", function()
+  local frame = "+-+-+\n|1|2|\n+-+-+\n|3| |\n+-+-+\n"
+  reads({
+    { "+-+-+\n|A|B|\n+-+-+\n|C| |\n+-+-+\n# moves\nRD", "_B/AC" },
+    { "+-+-+\n|A|B|\n+-+-+\n|C| |\n+-+-+\nR|D", "_B/AC", "skipped 1" },
+    { "1 2 3\n4 0 6\n7 5 8\nUL\nFinal cost: 2", SOLVED, "skipped 1" },
+    { "1 2 3\n4 0 6\n7 5 8\nDistance to goal: 1\nUL", SOLVED, "skipped 1" },
+    { "R BO/GYRW\nLU", "RBRO/GY_W" },
+    { SPIRAL .. "\n|R|R|\n|L|L|", "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", "skipped 6" },
+    { "AB/C_\n\n|R|R|\n|L|L|", "AB/C_", "skipped 6" },
+    { SPIRAL .. "\n" .. ("RRLLx\n"):rep(5), "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", "skipped 5" },
+    { frame .. "2", "1 2/3 0", ":6:1: .*skipped 1" },
+    { frame .. "\n2 5\nR", "1 2/0 3", ":7:1: .*skipped 2" },
+  })
+end)
+
+describe("after a goal's label comes", function()
+  local start, rows = "1 2 3/4 0 6/7 5 8", "1 2 3\n4 0 6\n7 5 8\n"
+  local line, snail = "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", "1 2 3/8 0 4/7 6 5"
+  reads({
+    { "RG/R_\nGoal:\nRR\n_G", "RG/R_", goal = "RR/_G" },
+    { "RG/R_\nGoal:\nRR\n_G\nRD", "_G/RR", goal = "RR/_G" },
+    { rows .. "Goal: snail\nUL", SOLVED, goal = snail },
+    { rows .. "Target:\nBlank-first", start, goal = "0 1 2/3 4 5/6 7 8" },
+    { "Goal: snail\n" .. rows, start, goal = snail },
+    { "start = [[1,2],[3,0]]\ngoal = [[1,2],[0,3]]\nR", "1 2/0 3", goal = "1 2/0 3" },
+    { SPIRAL .. "Goal:\nRGB\nYWO\nRRR\nLLL", line, goal = "RGB/YWO/RRR" },
+    { "ABCD/EFGH/IJKL/MNO_\nGoal:\nF?\n?K\nLL", "ABCD/EFGH/IJKL/MNO_", goal = "F?/?K" },
+    { "Goal:\nA?\nRR\nDL\n?_\nStart:\nAB/RR/DL/C_", "AB/RR/DL/C_", goal = "A?/RR/DL/?_" },
+    { "Final exam:\n" .. rows .. "Moves: UL", SOLVED },
+    { "Final exam:\n" .. rows .. "END", start, "'END'" },
+    { SPIRAL .. "Goal:\nYWO\nYW\nOOB", line, "as in 'Goal:'" }, -- but the assignment plays any text
+  })
+
+  for text, message in pairs({
+    [line .. "\nGoal:\nRGB\nYW\nOOB"] = "4:3: the row has 2 cells",
+    [line .. "\nGoal:\nR?B\nYW\nOOB"] = "4:3: the row has 2 cells",
+    [rows .. "Goal: banana"] = "4:%d+: ",
+    [rows .. "Goal:"] = "4:1: a goal or its name must follow",
+    [rows .. "Goal: UL"] = "4:%d+: ",
+    [rows .. "Goal reached: yes"] = "4:%d+: ",
+    [rows .. "Goal:\n1 2 3\n8 8 4\n7 6 5"] = "6:3: 8 appears twice",
+    ["AB/C_\nGoal: snail"] = "2:7: the goal is 2x2 with numbers, and the board is 2x2 with letters",
+    ["start = [[1,2],[3,0]]\ngoal = [[1,2],[3,3]]"] = "2:%d+: 3 appears twice",
+    ["Goal:\nAB/C_\nStart:\nAB/CD"] = "4:5: the board has no blank",
+    ["Goal: 1 2/3 0\nStart: 1 2/3 3"] = "2:14: 3 appears twice",
+  }) do
+    it("or else a refusal at " .. message, function()
+      assert.matches("^%(text%):" .. message, select(2, slider.parse(text)))
+    end)
+  end
+end)
+
+describe("a board on one line, or in brackets, is read from", function()
+  reads({
+    { "[[1],[2],[3],[0]]", "1/2/3/0" },
+    { "[[[1]],[2],[None]]", "[1]/2/0" },
+    { "[[1],2,3,0]", "[1] 2/3 0" },
+    { "[1],[2],[3],[0]", "1 2/3 0" },
+    { "[1 2 3\n 4 5 0]", "1 2 3/4 5 0" },
+    { "None, 1\n2, 3", "0 1/2 3" },
+    { "start = [[1,2],[3,0]]", "1 2/3 0" },
+    { "board = np.array([[1,2],[3,0]])\nR", "1 2/0 3" },
+    { "1|2|3|0", "1 2/3 0" },
+    { "A|B|_", "AB_/" },
+    { "1 2/3 0 done", "1 2/3 0", "'done'" },
+    { "1,2/3, R", "1 2/0 3" },
+    { "AB_/ RLR", "A_B/" },
+    { "1 2/3 0 Moves: R", "1 2/0 3" },
+    { "1230 Moves: R", "1 2/0 3" },
+    { "1 2\n3 0\n1. R", "1 2/0 3", "skipped 2" },
+    { "1234\n5678\n9abc\nd0ef\nD2", "1 2 3 4/5 6 7 8/9 0 11 12/13 10 14 15", "skipped 1" },
+    { "Name: Alice\n" .. SPIRAL, "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", "taken as a title" },
+    { "Board: " .. SPIRAL .. "RRLL ", "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_" },
+    { SPIRAL:gsub(" ", ""):gsub("G\n", "G \n"), "RGGGG/RYWWO/RYWWO/RYYOO/BBBB_", "four letters" },
+  })
+end)
+
 describe("a file is refused", function()
   for text, message in pairs({
-    ["1 2 3\n4   6,\n7 8 5"] = "2:%d: two separators",
-    ["1 2 3\n4 5 6\n0 7 8\n7 8"] = "4:1: moves are directions.*not tile numbers",
-    ["1 2 3\n4 5 6\n0 7 8\nSolution: 7 8"] = "4:%d+: moves are directions",
+    ["1 2 3\n4   6,\n7 8 5"] = "1:3: two separators",
+    ["1 2 3\n4 5 6\n0 7 8\n7 8"] = "4:4: the row has 2 cells, and the first row has 3",
+    ["1 2\n3 0\n\n1 2\n0 3\n\n2\n5\nR R"] = "7:1: .*these numbers are no moves",
+    ["1 2/3 0\nGoal: 1 2/0 3\n2\n5\nR R"] = "3:1: .*these numbers are no moves",
+    ["1 2 3\n4 0 5\n\n7 8"] = "%d:%d: .*no moves",
     ["RGGGG\nRYWWO\nRYWW \nRYYOO\nBB BO"] = "5:3: a second blank, after the one at line 3, column 5",
-    ["1 2 3\n4 5 0\n1 2 3\n4 0 5"] = "3:1: more rows",
-    ["1 2 3\n4 # 6\n7 5 8"] = "2:2: .*'#' begins a comment",
-    ["Start\n1 2 3\n4 5 0"] = "1:1: this line is no part of the board",
-    ["2\n/1/0"] = "2:%d: the row has 0 cells",
-    ["4//4"] = "1:%d: the row has 0 cells",
-    ["RGGG\nRYWW\nRYWW\nRY_O\nRRD"] = "1:1: .*another size on one line",
-    [("RGYWOB\n"):rep(5) .. "RGYWO_"] = "1:1: .*another size on one line",
+    ["1 2 3\n4 5 0\n1 2 3\n4 0 5"] = "3:1: 1 appears twice",
+    ["1 2 3\n4 # 6\n7 5 8"] = "2:3: the row has .* before its comment",
+    ["Start\n1 2 3\n4 5 0"] = "1:1: this line is no part of the board on line 2",
+    ["BFS\n2x3\nBlack: 1\n1,2,3\n4,_,5"] = "1:1: .* board on line 4; start such lines with '#'",
+    ["A first title\nA second title\n1 2\n3 0"] = "2:1: this line is no part",
+    ["A first title\n1 2\n3 3"] = "3:3: 3 appears twice.* %(line 1 was taken as a title%)",
+    ["Nothing 1\n2 3\n4 4"] = "3:3: 4 appears twice",
+    ["RGGG0\nRYWWO\nRYWWO\nRYYOO\nBBBB_\nRRDLU"] = "1:5: '0' is a digit",
+    ["AB0/CD_\nGoal:\nABE/CD_/FGH"] = "1:3: '0' is a digit",
+    ["[[1,2],[3,0]"] = "1:1: the brackets do not match",
+    ["[[1,2],[3,0]]]"] = "1:14: the brackets do not match",
+    ["2y8:1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,0"] = "1:1: '2y8:1' is no number",
+    ["1 2/3 3 Moves:\n1 2/3 0"] = "1:1: this line is no part",
+    ["1 2 3 x 5 6 7 8 8"] = "1:17: 8 appears twice",
+    ["|1|2|\n|3|_"] = "2:1: a row of this frame needs a bar at each side",
+    ["RGGG\nRYWW\nRYWW\nRY_O\nRRD"] = "1:5: .*another size on one line",
+    [("RGYWOB\n"):rep(5) .. "RGYWO_"] = "1:6: .*another size on one line",
+    ["3\n" .. SPIRAL] = "1:2: the row has 1 cell",
     ["1 2\n3 0\nGoal:\n1 2 3\n4 5 0"] = "4:1: the goal is 2x3 with numbers, and the board is 2x2",
     [("1 2 3\n4 5 0\n\n"):rep(3)] = "7:1: a third board",
-    ["4 3\n1 2 3 4\n5 6 7 8\n9 10 11 0"] = "1:1: the size is 4x3, but the board has 3 rows of 4",
+    ["4 3\n1 2 3 4\n5 6 7 8\n9 10 11 0"] = "2:7: the row has 4 cells, and line 1 gives the size as 4x3",
   }) do
     it("at " .. message, function()
       assert.matches("^%(text%):" .. message, select(2, slider.parse(text)))
@@ -270,7 +361,7 @@ describe("a list", function()
     local text = "0 1 2 3 4 5 6 7 8 22\n0 1 2 3 4 5 6 7 x 8\n123456708,2\nEND OF FILE"
     local result = shell.run("slider route -", text)
     assert.equal("-\nL\n-\n-\n", result.out)
-    assert.matches(":1:1: 10 numbers.*:3:1: 2 numbers.*:4:1: .*is no board", result.err)
+    assert.matches(":1:19: .*10 cells.*:3:12: .*2 cells.*:4:1: .*is no board", result.err)
   end)
 
   it("is what scramble prints, at any length, in flat memory", function()

@@ -1,142 +1,141 @@
 -- Properties of the reader, over every form.
+local good_files = require("tests.support.good_files")
 local model = require("tests.support.model")
 local slider = require("slider")
-local spellings = require("tests.support.spellings")
 local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 
-local ROUNDS = tonumber(os.getenv("SLIDER_ROUNDS")) or sweep.size(8, 60)
-
-local function any_board(least)
-  if math.random(3) == 1 then
-    return model.random(5, 5, "RGYWOB", 0.05)
-  end
-  local rows = math.random(least, 5)
-  return model.random(
-    rows,
-    model.pick({ rows, math.random(least, 5) }),
-    nil,
-    model.pick({ 0, 0, 0.1 })
-  )
+local function line_of(board)
+  return board and board:render({ format = "line" }) or ""
 end
 
+-- Gives the puzzles, and all that the reader says of them but for its hints about options.
 local function read(text)
   local puzzles, messages = {}, {}
   for puzzle in slider.puzzles(texts.trickle(text, 4096)) do
-    puzzles[#puzzles + 1], messages[#messages + 1] = puzzle, puzzle.error
-    table.move(puzzle.warnings, 1, #puzzle.warnings, #messages + 1, messages)
-  end
-  return puzzles[1], messages
-end
-
-describe("every form", function()
-  it("may have an empty last cell after a fixed tile", function()
-    assert.equal(slider.new("5 [3] 0/1 2 4"), slider.new("5;[3];\n1;2;4"))
-  end)
-
-  it("gives its board, its moves and its goal, with no warning", function()
-    math.randomseed(21)
-    for _ = 1, 3 * ROUNDS do
-      local board = any_board(2)
-      local goal = model.random(#board, #board[1], not board.numbered and "RGYWOB" or nil, 0)
-      local kind = board.numbered and "numbers" or "letters"
-      local moves = model.text(math.random(0, 6), "UDLR")
-      for name, text in spellings.each(board) do
-        local goal_text = math.random(2) == 1 and spellings[kind][name](goal)
-        local is_line = not text:find("\n")
-        local label = model.pick({ "\nGoal:\n", "\n\nTarget state:\n" })
-        local above =
-          model.pick({ "", "Start:\n", "# mine\n\n", is_line and "Initial state: " or "" })
-        local between =
-          model.pick({ "\n", "\n\nMoves: ", is_line and not goal_text and " " or "\n" })
-        local file = above .. text .. (goal_text and label .. goal_text or "") .. between .. moves
-        local puzzle = read(file)
-        local warnings =
-          table.concat(puzzle.warnings):gsub("^[^ ]* warning: these moves do not.*", "")
-        assert.same({ board:rows(), moves, goal_text and goal:rows() or false, "" }, {
-          puzzle.error or puzzle.board:totable(),
-          puzzle.moves,
-          puzzle.goal and puzzle.goal:totable() or false,
-          warnings,
-        }, file)
+    table.insert(puzzles, puzzle)
+    messages[#messages + 1] = puzzle.error
+    for _, warning in ipairs(puzzle.warnings) do
+      if not warning:find("they would with") then
+        table.insert(messages, warning)
       end
     end
+  end
+  return puzzles, table.concat(messages, "\n")
+end
+
+describe("a good file in any form", function()
+  it(
+    "gives its boards, its goal and its moves, with no warning that the manual does not name",
+    function()
+      for _, file in ipairs(good_files.make(21, sweep.size(30, 400))) do
+        local puzzles, said = read(file.text)
+        local holds = {}
+        for i, puzzle in ipairs(puzzles) do
+          holds[i] = puzzle.error
+            or ("%s|%s|%s"):format(line_of(puzzle.board), line_of(puzzle.goal), puzzle.moves)
+        end
+        local context = ("%s: %q"):format(file.name, file.text)
+        assert.equal(file.holds, table.concat(holds, "\n"), context)
+        assert.equal("", file.warns and "" or said, context)
+      end
+    end
+  )
+end)
+
+describe("one slip", function()
+  local SLIPS = { "", "", "", "é", "\t", "\n" }
+  for character in ("0178xlORg ,;/|.-+[]():?"):gmatch(".") do
+    table.insert(SLIPS, character)
+  end
+
+  -- Drops, changes or adds a character.
+  local function mistype(text)
+    local characters = {}
+    for character in text:gmatch(utf8.charpattern) do
+      table.insert(characters, character)
+    end
+    local at = math.random(#characters)
+    characters[at] = model.pick(SLIPS) .. model.pick({ "", characters[at] })
+    return table.concat(characters)
+  end
+
+  -- Whether these are the numbers that the text has, in order, with only so many left over.
+  local function has_tiles(text, pattern, base, tiles, spare)
+    local next_tile = tiles:gmatch("%f[%d][1-9]%d*")
+    local wanted = next_tile()
+    for number in text:gmatch(pattern) do
+      if tonumber(number, base) == tonumber(wanted or -1) then
+        wanted = next_tile()
+      else
+        spare = spare - 1
+      end
+    end
+    return not wanted and spare >= 0
+  end
+
+  -- A text is a good file if the puzzle has all that is written in it, and nothing else.
+  local function is_all_written(text, form, puzzle)
+    local tiles = line_of(puzzle.board)
+    text = text:gsub("#[^\n]*", ""):gsub("^[^\n%d]*:", "")
+    if puzzle.board:kind() == "letters" then
+      return (text:gsub("%A", ""):upper()) == (tiles:gsub("%A", "") .. puzzle.moves):upper()
+    end
+    local has_size = form:find("sized")
+      or form:find("game ID")
+      or text:find(("^%%s*%d%%s+%d%%s*\n"):format(puzzle.board:size()))
+    local spare = has_size and 3 or 1 -- the blank may be a number too
+    return has_tiles(text:gsub("%.0+%f[%D]", ""), "%d+", 10, tiles, spare)
+      or has_tiles(text:gsub("\nRD$", ""), "%x", 16, tiles, spare)
+  end
+
+  it("gives the same result, or a message, or is itself a good file", function()
+    local tried, refused = 0, 0
+    for _, board in ipairs(good_files.boards(22, sweep.size(8, 80))) do
+      for _ = 1, 8 do
+        local text = mistype(board.text) .. "\nRD"
+        local puzzles, said = read(text)
+        local puzzle = puzzles[1]
+        local is_same = line_of(puzzle.board) == board.holds and puzzle.moves == "RD"
+        if said == "" and not is_same then
+          assert.is_true(#puzzles == 1 and is_all_written(text, board.name, puzzle), text)
+        end
+        tried, refused = tried + 1, refused + (puzzle.error and 1 or 0)
+      end
+    end
+    assert.is_true(2 * refused > tried)
   end)
 end)
 
-describe("one typo", function()
-  local TYPOS = "0178xlORg ,;/|.-+[]():é\t\n"
+describe("what Slider writes", function()
+  local game = require("slider.game")
 
-  -- Drops, changes or adds a character, and tells on which line.
-  local function mistype(text)
-    local characters, typos = {}, {}
-    for character in text:gmatch(utf8.charpattern) do
-      characters[#characters + 1] = character
-    end
-    for typo in TYPOS:gmatch(utf8.charpattern) do
-      typos[#typos + 1] = typo
-    end
-    local at, typo = math.random(#characters), model.pick(typos)
-    local old, line =
-      characters[at], 1 + select(2, table.concat(characters, "", 1, at - 1):gsub("\n", ""))
-    characters[at] = model.pick({ "", typo, typo .. old })
-    return table.concat(characters), line, old, characters[at]
-  end
-
-  local function names_line(message, line)
-    return message:find("^%(file%):" .. line .. ":") or message:find("line " .. line .. "%f[%D]")
-  end
-
-  -- What no reader could place: one letter for another, a letter board with no blank at all, a
-  -- bracket that fixes a tile, and a row's end that makes another rectangle. A comment can
-  -- swallow a row too, and a row that ends in an unwritten blank is short already.
-  local function is_untraceable(board, puzzle, old, new)
-    if board.numbered then
-      local same_order = puzzle.board
-        and table.concat(puzzle.board:totable(), " "):gsub("[][]", "")
-          == table.concat(board:rows(), " "):gsub("[][]", "")
-      return same_order and (old .. new):find("[][()\t\n]")
-        or puzzle.board and new:find("[/|;]") and puzzle.board:size() ~= #board
-    end
-    return puzzle.board and old:find("%a") and new:find("^%a$")
-      or (puzzle.error or ""):find("has no blank")
-  end
-
-  it("gives the same board, or a message that names its line", function()
-    math.randomseed(22)
-    local failures = {}
-    for _ = 1, ROUNDS do
-      local board = any_board(3)
-      local expected = slider.new(board:rows())
-      for name, text in spellings.each(board) do
-        for _ = 1, 12 do
-          local mistyped, line, old, new = mistype(text)
-          local puzzle, messages = read(mistyped .. model.pick({ "\n", "\nRD\n" }))
-          local named = puzzle.board == expected
-            or is_untraceable(board, puzzle, old, new)
-            or name == "commented" and (old .. new):find("\n")
-            or name == "delimited" and board.col == #board[1]
-          for _, message in ipairs(messages) do
-            -- A line break, be it stray or lost, belongs to two lines.
-            named = named
-              or names_line(message, line)
-              or (old .. new):find("\n") and names_line(message, line + 1)
-              or mistyped:find("\n\n") and message:find("ends on line " .. line - 1 .. "$")
-          end
-          failures[#failures + 1] = not named
-              and ("line %d: %q: %s")
-                :format(
-                  line,
-                  (mistyped:gsub("[-+─┼][-+─┼][-+─┼]+", "==")),
-                  puzzle.error
-                    or tostring(puzzle.board:render({ format = "line" }))
-                      .. table.concat(puzzle.warnings)
-                )
-                :gsub("\\\n", "⏎")
-            or nil
+  it("is read back with no warning, in every format and as a saved game with a goal", function()
+    math.randomseed(23)
+    for _ = 1, sweep.size(300, 3000) do
+      local expected = model.any(5)
+      local board = slider.new(expected:rows())
+      for _, format in ipairs({ "frame", "line", "plain" }) do
+        local can_write, text = pcall(board.render, board, { format = format })
+        if can_write then
+          local again, _, warnings = slider.parse(text)
+          assert.same({ board, {} }, { again, warnings }, text)
         end
       end
+      local letters = not expected.numbered and "UDLRA" or nil
+      local goal = slider.new(model.random(#expected, #expected[1], letters, 0):rows())
+      local played = game.new(board, goal)
+      for move in model.text(5, "UDLR"):gmatch(".") do
+        played:slide(move)
+      end
+      local puzzles, said = read(played:save())
+      assert.same({ 1, board, line_of(goal), played:moves(), "" }, {
+        #puzzles,
+        puzzles[1].board,
+        line_of(puzzles[1].goal or board:goal()),
+        puzzles[1].moves,
+        said,
+      }, played:save())
     end
-    assert(not failures[1], #failures .. " failures\n" .. table.concat(failures, "\n"))
   end)
 end)

@@ -1,186 +1,230 @@
--- Reads one board, from its first line to its last.
+-- Reads one board: tries each form in turn, and keeps the failure that read the most good cells.
 
-local cells = require("slider.internal.puzzle_file.cells")
-local check = require("slider.internal.puzzle_file.tiles")
-local fault = require("slider.internal.fault")
+local brackets = require("slider.internal.puzzle_file.brackets")
 local forms = require("slider.internal.puzzle_file.forms")
+local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
-local looks = require("slider.internal.puzzle_file.looks")
 local native = require("slider.native")
-local readers = require("slider.internal.puzzle_file.reader")
+local one_line = require("slider.internal.puzzle_file.one_line")
+local phrases = require("slider.internal.phrases")
+local tiles = require("slider.internal.puzzle_file.tiles")
 
-local CLOSING_LINES = { ["Spiral!"] = true, ["Solved!"] = true }
+local NO_ROWS = "a size needs rows of numbers below it; a word grid is for 'slider words'"
 
----@class slider.FoundBoard
----@field board slider.Board
----@field form slider.Form
----@field lines slider.PuzzleLine[] those of its rows
----@field last slider.PuzzleLine the last that belongs to it
----@field moves? { text: string, column: integer } what follows the board on that line
+local BOARDS = { forms.frame, forms.five_rows, brackets, forms.number_rows, one_line.form }
+local GOALS = { forms.frame, brackets, forms.goal_rows, forms.number_rows, one_line.form }
+local LISTED = { brackets, one_line.form }
+local NUMBERED = { brackets, one_line.form, one_line.with_figure }
 
-local board = {}
+---What is asked of a board, and why none has been found.
+---@class slider.Attempt
+---@field is_goal? boolean so it may be a pattern
+---@field is_second? boolean a goal with no label, so it is in a form that a board may have
+---@field start? slider.Board the board that it must fit, as its goal
+---@field listed? boolean so it lies on one line
+---@field failure? slider.Failure the likeliest
 
----Among numbers, the moves begin with the first move or label; or with any longer word, once the
----blank has been written.
----@param text string
----@param from integer where the last row begins
----@return integer? at
-local function end_of_numbers(text, from)
-  local digit = text:find("%d") or #text
-  local blank = text:find("%f[%d]0") or text:find("[A-Za-z_.*-]") or #text
-  for at, word in text:gmatch("[ \t]()([A-Za-z][^ \t]*)", math.max(from, digit)) do
-    ---@cast at +integer, -string
-    local rest = text:sub(at, at + 200)
-    local numbers, others = looks.count_words(rest)
-    local has_blank = blank < at or #looks.words(text:sub(1, math.min(at - 1, 40))) == 1
-    local is_prose = has_blank and #word > 2 and word:find("[G-Zg-z]")
-    if numbers <= others and (is_prose or native.is_moves(word) or native.label(rest)) then
-      return at
+---@class slider.Found: slider.Proved
+---@field cut slider.Cut
+
+local boards = {}
+
+---@param goal slider.Goal
+---@param start slider.Board
+---@return string? cause nil if the goal fits
+function boards.misfit(goal, start)
+  if not native.fit(goal, start) then
+    return ("the goal is %s, and the board is %s"):format(phrases.shape(goal), phrases.shape(start))
+  end
+end
+
+---@param last slider.PuzzleLine the board's
+---@return string cause
+function boards.no_moves(last)
+  local form = "the board ends on line %d, and these numbers are no moves;"
+    .. " moves are U, D, L and R, and a goal has 'Goal:' above it"
+  return form:format(last.number)
+end
+
+---Why a board that is sound in itself cannot be the one that is meant, if it cannot.
+---@param board slider.Board
+---@param cut slider.Cut
+---@param attempt slider.Attempt
+---@return slider.Span? place
+---@return string? cause
+local function objection(board, cut, attempt)
+  if board:kind() == "numbers" and not attempt.listed and not cut.is_closed then
+    local below = layout.after(cut.last)
+    if below and not below.gap and forms.is_numbers(below.text) then
+      return forms.whole(below), boards.no_moves(cut.last)
     end
   end
+  local misfit = attempt.start and boards.misfit(board, attempt.start)
+  return misfit and cut.rows[1], misfit
 end
 
----Among letters, they begin with a space after a last row that is as long as the first; or after
----the '/' of a single row.
----@param text string
----@param from integer where the last row begins
----@return integer? at
-local function end_of_letters(text, from)
-  local cell = text:sub(1, from + native.MAX_SIDE):find("[_.*,-]") and "[^ \t,;\"']" or "."
-  local first, at = text:match("^[^/|]*"), from
-  local width = #looks.all(first, cell)
-  local is_whole_row = from == #first + 2 and first:find("_") and #text - from + 1 ~= width
-  if is_whole_row and text:find("^ [UDLRudlr]", from) then
-    return from
+---@param cut slider.Cut
+---@param attempt slider.Attempt
+---@return slider.Found?
+---@return slider.Failure?
+local function prove(cut, attempt)
+  if cut.last.cut then
+    cut.flaw = { place = forms.whole(cut.last), cause = layout.TOO_MUCH, code = "limit" }
   end
-  for _ = 1, width do
-    at = (text:find(cell, at) or #text) + 1
+  local found, failure = tiles.read(cut, attempt.is_goal)
+  if not found then
+    return nil, failure
   end
-  return text:find("^[ \t]", at)
+  local place, cause = objection(found.board, cut, attempt)
+  if place then
+    local rows, cols = found.board:size()
+    return nil, { place = place, cause = cause, score = rows * cols }
+  end
+  ---@cast found slider.Found
+  found.cut = cut
+  return found
 end
 
----Tells the kind of a board on one line, and cuts off the moves that follow it there.
+---@param attempt slider.Attempt
+---@param failure? slider.Failure
+local function note(attempt, failure)
+  if failure then
+    attempt.failure = tiles.likelier(attempt.failure, failure)
+  end
+end
+
+---@param line? slider.PuzzleLine
+---@param choices slider.Form[]
+---@param attempt slider.Attempt
+---@param size? slider.Size the one that the file states
+---@return slider.Found?
+local function first_proved(line, choices, attempt, size)
+  if not line then
+    return nil
+  end
+  for _, form in ipairs(choices) do
+    local cuts, flaw = form(line, attempt)
+    note(attempt, flaw)
+    for _, cut in ipairs(cuts) do
+      local own = cut.size
+      if not (size and own) or own.rows == size.rows and own.cols == size.cols then
+        cut.size = size or own
+        local found, failure = prove(cut, attempt)
+        if found then
+          return found
+        end
+        note(attempt, failure)
+      end
+    end
+  end
+  return nil
+end
+
+---@param rows string
+---@param cols string
+---@param line slider.Line
+---@return slider.Size
+local function stated_size(rows, cols, line)
+  local reason = ("line %d gives the size as %sx%s"):format(line.number, rows, cols)
+  return { rows = tonumber(rows) + 0.0, cols = tonumber(cols) + 0.0, reason = reason }
+end
+
+---"4", "3 4" or "3x4" above the board, or a game ID's "4x3:" before it.
 ---@param line slider.PuzzleLine
----@param found slider.FoundBoard
----@return slider.Kind
-local function cut_moves(line, found)
-  local text, sign = line.text, looks.row_end(line.text)
-  local from = sign and text:match("^.*" .. sign .. "()") or 1
-  local at = end_of_numbers(text, from)
-  local kind = looks.kind(text:sub(1, at and at - 1))
-  at = kind == "numbers" and at or kind == "letters" and sign and end_of_letters(text, from) or nil
-  if at then
-    found.moves, line.text =
-      { text = text:sub(at), column = lines.column(line, at) }, text:sub(1, at - 1)
-  end
-  return kind
-end
-
----Takes a size that could be no row: "3x4" on a line of its own, or a game ID's "4x3:".
----@param reader slider.PuzzleReader
----@param line slider.PuzzleLine
----@param draft slider.Draft
----@return slider.PuzzleLine first the board's own first line
-local function take_size(reader, line, draft)
-  local first ---@type slider.PuzzleLine?
-  local cols, rows, after = line.text:match("^(%d+)x(%d+):() *%[?%d")
+---@param attempt slider.Attempt
+---@return slider.Size?
+---@return slider.PuzzleLine? first the board's own first line
+local function read_size(line, attempt)
+  local cols, rows, after = line.text:match("^([1-9]%d*)x([1-9]%d*):()")
   if after then
-    first = readers.without_start(line, after - 1)
-  elseif not draft.listed then
-    local text = line.text:gsub(" ?× ?", "x"):gsub("^(%d+) x %1%f[%D]", "%1x%1") -- "2 x 3" is a row
-    rows, cols = text:match("^[ \t]*(%d%d?%d?)[xX](%d%d?%d?)[ \t,;]*$")
-    first = rows and reader:after(line)
+    return stated_size(rows, cols, line), layout.rest(line, after)
+  elseif attempt.listed or #line.text > 80 then
+    return nil
   end
-  draft.size = first and { rows = tonumber(rows), cols = tonumber(cols), line = line }
-  return first or line
+  local text = lines.trim((line.text:gsub("×", "x"):gsub('[\t,;"]', " ")))
+  rows, cols = text:match("^0*([1-9]%d*) *[ xX] *0*([1-9]%d*)$")
+  rows = rows or text:match("^0*([1-9]%d*)$")
+  if rows then
+    return stated_size(rows, cols or rows, line), layout.after(line)
+  end
+  return nil
 end
 
----Takes the rules and brackets that close a board, and the line with which Slider ends a frame.
----@param reader slider.PuzzleReader
----@param found slider.FoundBoard
-local function take_closing(reader, found)
-  local top, line = found.lines[1].above, reader:just_after(found.last)
-  local function closes(layout)
-    return layout == "rule" and top or layout == "brackets" and found.last.depth > 0
+---@param line slider.PuzzleLine
+---@param choices slider.Form[]
+---@param attempt slider.Attempt
+---@return slider.Found?
+local function read_sized(line, choices, attempt)
+  local size, first = read_size(line, attempt)
+  local found = first_proved(first, choices, attempt, size)
+  if size and not (first and first.text:find("%d")) then
+    note(attempt, { place = forms.whole(line), cause = NO_ROWS, score = 1 })
   end
-  while line and closes(line.layout) do
-    found.last, line = line, reader:just_after(line)
-  end
-  if found.form ~= forms.frame or not top then
-    return
-  elseif found.last == found.lines[#found.lines] then
-    fault.at(
-      line or { name = top.name, number = found.last.number + 1 },
-      1,
-      "the frame needs a last line here, such as +-+-+"
-    )
-  end
-  line = reader:after(found.last)
-  found.last = line and CLOSING_LINES[lines.trim(line.raw)] and line or found.last
+  return found or first_proved(line, choices, attempt)
 end
 
----@param found slider.FoundBoard
----@param draft slider.Draft
----@param below? slider.PuzzleLine
----@return slider.Board
-local function build(found, draft, below)
-  local form, taken, texts = found.form, found.lines, {}
-  for i, line in ipairs(taken) do
-    texts[i] = line.text
+---A board on one line may follow its number.
+---@param line slider.PuzzleLine
+---@param attempt slider.Attempt
+---@return slider.Found?
+local function read_numbered(line, attempt)
+  local number, after = line.text:match("^ *(%d+[.:)]?)[ \t]()")
+  local rest = after and layout.rest(line, after)
+  if not rest then
+    return nil
   end
-  local is_one_line = not taken[2] and form ~= forms.letters and form ~= forms.frame
-  draft.kind = is_one_line and cut_moves(taken[1], found) or looks.kind(table.concat(texts, " "))
-  form.draft(draft, taken, below)
-  return check(draft)
-end
-
----@param reader slider.PuzzleReader
----@param first slider.PuzzleLine
----@param warnings string[] to add to
----@param role? "listed"|"goal" one of a list lies on this line alone; a goal may be a pattern
----@return slider.FoundBoard
-function board.read(reader, first, warnings, role)
-  local listed, is_goal = role == "listed", role == "goal"
-  local draft =
-    { rows = {}, kind = "letters", warnings = warnings, listed = listed, is_goal = is_goal }
-  first = take_size(reader, first, draft)
-  local below = not listed and reader:after(first) or nil
-  local form = is_goal and forms.begins_pattern(reader, first) and forms.pattern
-    or forms.of(first, below)
-  local taken = { reader:accept(first), seen = {}, count = 0, top = 0 }
-  while below and form.continues(below, taken) do
-    if #taken == cells.MOST then
-      cells.refuse_size(taken[native.MAX_SIDE + 1], 1)
-    end
-    taken[#taken + 1], below = reader:accept(below), reader:after(below)
+  local own = attempt.listed and attempt or { is_goal = attempt.is_goal, start = attempt.start }
+  local found = read_sized(rest, NUMBERED, own)
+  if not found or number == "0" and found.blank and found.blank.text:find("^[1-9]") then
+    return nil -- in "0 1 2 3 22", the blank may as well be first
   end
-  local found = { form = form, lines = taken, last = taken[#taken] }
-  local made, message, code = fault.catch(build, found, draft, below)
-  if not made then
-    if below and below.text:find("[^UDLRudlr \t]") and form ~= forms.letters then
-      message = ("%s (line %d was not taken as a row)"):format(message, below.number)
-    end
-    fault.raise(code, message)
-  end
-  found.board = made
-  if not listed then
-    take_closing(reader, found)
+  if not attempt.listed then
+    local cause = ("'%s' is taken as the board's number, and not as a tile"):format(number)
+    table.insert(found.warnings, lines.warning(line, 1, cause))
   end
   return found
 end
 
----Gives up reading by lines.
----@param reader slider.PuzzleReader
----@param found slider.FoundBoard
----@return slider.Mark place where the board's moves begin
----@return slider.Source moves
-function board.moves_below(reader, found)
-  local last, source = reader:forget(found.last)
-  if found.moves then
-    source:unread(found.moves.text .. "\n")
-    return { name = last.name, number = last.number, column = found.moves.column }, source
+---@param line slider.PuzzleLine
+---@param attempt slider.Attempt
+---@return slider.Found?
+function boards.read(line, attempt)
+  local choices = BOARDS
+  if attempt.listed then
+    choices = LISTED
+  elseif line.text:find("^[ \t]*|.*|[ \t]*$") then
+    choices = { forms.frame }
+  elseif attempt.is_goal and not attempt.is_second then
+    choices = GOALS
   end
-  return { name = last.name, number = last.number + 1, column = 1 }, source
+  -- "1. AB/_C" and "1 AB/_C" could begin with the tile 1 and a blank.
+  if attempt.listed and (line.text:find("^ *%d+[.)] ") or line.text:find("^ *%d+ %D*$")) then
+    return read_numbered(line, attempt) or read_sized(line, choices, attempt)
+  end
+  return read_sized(line, choices, attempt) or read_numbered(line, attempt)
 end
 
-return board
+---@param failure slider.Failure
+---@param addition? string to its cause
+---@return any never
+function boards.refuse(failure, addition)
+  local line, at = failure.place.line, failure.place.at
+  lines.check_is_text(line)
+  return lines.refuse(line, at, failure.cause .. (addition or ""), failure.code)
+end
+
+---Gives up reading by lines.
+---@param last slider.PuzzleLine
+---@param at? integer the index on that line where the moves begin
+---@return slider.Mark place where the moves begin
+---@return slider.Source moves
+function boards.moves_after(last, at)
+  local source = last.reader:rest_after(last)
+  if not at then
+    return { name = last.name, number = last.number + 1, column = 1 }, source
+  end
+  source:unread(last.text:sub(at) .. "\n")
+  return { name = last.name, number = last.number, column = lines.column(last, at) }, source
+end
+
+return boards

@@ -1,12 +1,12 @@
 -- A board from what a script gives slider.new: text, row strings, lists of numbers, or a flat list.
 
-local cells = require("slider.internal.puzzle_file.cells")
-local check = require("slider.internal.puzzle_file.tiles")
+local boards = require("slider.internal.puzzle_file.board")
 local fault = require("slider.internal.fault")
-local looks = require("slider.internal.puzzle_file.looks")
+local forms = require("slider.internal.puzzle_file.forms")
 local native = require("slider.native")
 local puzzle_file = require("slider.internal.puzzle_file")
 local source = require("slider.internal.text.source")
+local tiles = require("slider.internal.puzzle_file.tiles")
 
 local NOT_MOVES =
   "this is neither the board nor moves; put '/' between the rows of a board that is not 5x5"
@@ -37,20 +37,18 @@ end
 ---@param is_goal? boolean
 ---@return slider.Board
 local function board_of_rows(list, is_goal)
-  local row_type, texts, rows = type(list[1]), {}, {}
+  local row_type, rows = type(list[1]), {}
   for number = 1, math.max(1, math.min(#list, native.MAX_SIDE + 1)) do
     local row = list[number]
     if type(row) ~= row_type or row_type ~= "string" and row_type ~= "table" then
       refuse_row(number, 1, "rows must be all strings, or all lists of numbers")
     end
-    texts[number] = row_type == "table" and row_of_numbers(row, number) or row:gsub("\u{A0}", " ")
+    local text = row_type == "table" and row_of_numbers(row, number) or row:gsub("\u{A0}", " ")
+    rows[number] = forms.whole({ name = "(rows)", number = number, text = text, next = 1 })
   end
-  local kind = looks.kind(table.concat(texts, " "))
-  for number, text in ipairs(texts) do
-    local line = { name = "(rows)", number = number, text = text, next = 1 }
-    rows[number] = (kind == "numbers" and cells.of_fields or cells.of_characters)(line, text, 1)
-  end
-  return check({ rows = rows, kind = kind, warnings = {}, is_goal = is_goal })
+  local cut = { rows = rows, last = rows[#rows].line, is_spelled_out = true }
+  local proved, failure = tiles.read(cut, is_goal)
+  return proved and proved.board or boards.refuse(failure --[[@as slider.Failure]])
 end
 
 ---A list of one-letter strings has always been a column, so it is flat only when the caller or

@@ -1,273 +1,267 @@
--- The forms in which a board is written: how each begins, how far it goes, and what its rows are.
+-- The forms in which a board has a row on each line. A form only cuts the text into rows, and does
+-- not look at the tiles. Where the text can be cut in several ways, it offers them all.
 
 local cells = require("slider.internal.puzzle_file.cells")
-local fault = require("slider.internal.fault")
 local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
-local looks = require("slider.internal.puzzle_file.looks")
 local native = require("slider.native")
 
-local SIDE = 5 -- of a letter board that is written a row a line
-local OTHER_SIZE =
-  "rows of letters make a 5x5 board; write another size on one line, as AB/C_, or in a frame"
+local MOST_LINES = 2 * native.MAX_SIDE + 2 -- a board and its goal
+local GLANCE = 256 -- the bytes by which a line is judged; a line of moves can be far longer
+local CLOSING_LINES = { ["Spiral!"] = true, ["Solved!"] = true }
+local CARD = { rows = 3, cols = 3, reason = "a card is 3x3" }
+local FIVE_ROWS = {
+  rows = 5,
+  cols = 5,
+  reason = "rows of letters make a 5x5 board; write another size on one line, as AB/C_, or in a frame",
+}
 
----A board's lines so far; and for numbers, the tiles below the first line and the largest of all.
----@alias slider.Taken slider.PuzzleLine[]|{ seen: table<string, boolean>, count: integer, top: number, bare: boolean? }
+---@class slider.Cut
+---@field rows slider.Span[]
+---@field last slider.PuzzleLine the last line that belongs to the board
+---@field moves? integer the index on that line where the moves begin
+---@field kind? slider.Kind the only one that the form holds
+---@field size? slider.Size
+---@field flat? boolean one row is the whole board
+---@field is_five_rows? boolean as the assignment's board is
+---@field is_closed? boolean a frame's last rule shows where it ends
+---@field is_spelled_out? boolean so no word is several cells
+---@field flaw? slider.Failure what is wrong with the form, whatever the tiles are
 
----@class slider.Form
----@field begins? fun(line: slider.PuzzleLine, below?: slider.PuzzleLine): any
----@field continues fun(line: slider.PuzzleLine, taken: slider.Taken): any
----@field draft fun(draft: slider.Draft, taken: slider.Taken, below?: slider.PuzzleLine)
+---Gives the cuts that begin on a line; or none, and why a form that began there has none.
+---@alias slider.Form fun(line: slider.PuzzleLine, attempt: slider.Attempt): slider.Cut[], slider.Failure?
 
----@param draft slider.Draft
----@param taken slider.PuzzleLine[]
----@param split fun(line: slider.PuzzleLine, kind: slider.Kind): slider.Row[]|slider.Row
-local function split_lines(draft, taken, split)
-  local rows, count = draft.rows, 0
-  for i, line in ipairs(taken) do
-    local found = split(line, draft.kind)
-    local is_wrapped = i > 1 and taken[i - 1].depth > 1 and not line.above
-    for _, row in ipairs(found.line and { found } or found) do
-      local whole = is_wrapped and table.remove(rows)
-      rows[#rows + 1] = whole and table.move(row, 1, #row, #whole + 1, whole) or row
-      count, is_wrapped = count + #row, false
+local forms = {}
+
+---As in "start = [". It gives the name, and the index after the sign.
+forms.ASSIGNMENT = "^([A-Za-z_][A-Za-z0-9_]*) *=() *[a-z.]*[%[({]"
+
+---@param line slider.Line
+---@return slider.Span
+function forms.whole(line)
+  return { text = line.text, line = line, at = 1 }
+end
+
+---A line, and those below it for as long as they pass a test.
+---@param line slider.PuzzleLine
+---@param most number
+---@param continues fun(line: slider.PuzzleLine): any
+---@return slider.PuzzleLine[]
+local function run_from(line, most, continues)
+  local run = { line }
+  while #run < most and not run[#run].cut do
+    local below = layout.after(run[#run])
+    if not below or not continues(below) then
+      break
     end
-    if count > cells.MOST then
-      cells.refuse_size(line, 1)
+    table.insert(run, below)
+  end
+  return run
+end
+
+---@param run slider.PuzzleLine[]
+---@param count integer
+---@param kind? slider.Kind
+---@return slider.Cut
+local function row_a_line(run, count, kind)
+  local rows = {}
+  for i = 1, count do
+    rows[i] = forms.whole(run[i])
+  end
+  return { rows = rows, last = run[count], kind = kind }
+end
+
+---Whether a text has letters, and all of them are moves.
+---@param text string
+---@return boolean
+function forms.is_moves(text)
+  local has_letters = false
+  for word in text:sub(1, GLANCE):gmatch("[A-Za-z]+") do
+    if not native.is_moves(word) then
+      return false
     end
+    has_letters = true
   end
-  if not rows[1] or not rows[1][1] then
-    fault.at(taken[1], 1, "the row has no cells")
-  end
+  return has_letters
 end
 
 ---@param text string
 ---@return boolean
-local function is_bare_row(text)
-  return text:find("^[ \t]*[^ \t,;/[][^ \t,;/[]+[ \t,;]*$") ~= nil and not text:find("^ *0%d *$")
+local function has_label(text)
+  return (native.label(text) or text:find(forms.ASSIGNMENT)) ~= nil
 end
 
----Notes a line's tiles, and tells whether most were seen before.
 ---@param line slider.PuzzleLine
----@param taken slider.Taken
----@param seen table<string, boolean>
 ---@return boolean
-local function note_tiles(line, taken, seen)
-  local bare = taken.bare and is_bare_row(line.text)
-  local tiles, repeated = bare and looks.all(line.text, "[^ \t]") or looks.words(line.text), 0
-  for _, tile in ipairs(tiles) do
-    repeated, seen[tile] = repeated + (seen[tile] and 1 or 0), true
-    taken.top = math.max(taken.top, tonumber(tile, bare and 16 or 10) or 0)
-  end
-  taken.count = taken.count + #tiles
-  return 2 * repeated > #tiles
+local function has_no_gap(line)
+  return not line.gap
 end
 
----Rows of numbers go on until a line is moves or prose, or repeats the tiles above it.
 ---@param line slider.PuzzleLine
----@param taken slider.Taken
----@return boolean?
-local function continues_numbers(line, taken)
-  local above, text = lines.trim(taken[#taken].text), lines.trim(line.text)
-  taken.bare = (taken.bare or #taken <= 2) and is_bare_row(above) and is_bare_row(text)
-  if not taken[2] then -- the first line may be a size, whose numbers do come again
-    local may_be_size = #looks.words(above) < 3 and #above <= 7 and not is_bare_row(above)
-    note_tiles(taken[1], taken, may_be_size and {} or taken.seen)
-  elseif line.gap and not taken[2].gap and #looks.words(text) > 1 then
-    note_tiles(taken[1], taken, taken.seen)
-  end
-  local lacks_rows = taken.top > taken.count
-  local is_hex = taken.bare and #text == #above and text:find("^%x*.%x*$")
-  local is_lone_blank = text:find("^[_.][ ,;\t]*$")
-  local is_expected = (is_hex or lacks_rows and text:find("%d")) and not native.is_moves(text)
-  local begins_with_13 = is_hex and text:find("^[Dd]%d%d")
-  local is_row = looks.like_numbers(text, #looks.words(above))
-    or is_lone_blank
-    or is_expected
-    or begins_with_13
-  return is_row and not native.label(line.raw) and not note_tiles(line, taken, taken.seen)
+---@param size slider.Size
+---@return slider.Cut
+local function letter_rows(line, size)
+  local run = run_from(line, size.rows, has_no_gap)
+  local cut = row_a_line(run, #run, "letters")
+  cut.size, cut.is_five_rows = size, size.rows == 5 and size.cols == 5
+  return cut
 end
-
----@param draft slider.Draft
----@param taken slider.Taken
-local function draft_cells(draft, taken)
-  split_lines(draft, taken, cells.of_line)
-  local rows = draft.rows
-  local is_in_one_bracket = taken[1].above and taken[1].depth == 1
-  if is_in_one_bracket and layout.usual_width(rows) == 1 then -- a flat list, with a number a line
-    for i = 2, #rows do
-      rows[1][i], rows[i] = rows[i][1], nil
-    end
-  end
-  draft.flat = #rows == 1 and not looks.row_end(taken[1].text)
-  return (draft.kind == "numbers" and layout.numbers or layout.spell_out)(draft)
-end
-
----@param draft slider.Draft
----@param taken slider.Taken
-local function draft_frame(draft, taken)
-  local bordered = 0
-  for _, line in ipairs(taken) do
-    bordered = bordered + (line.text:find("^[ \t]*|") and 1 or -1)
-    if line.text:find("[-+][-+]") and not line.text:find("|.*|") then
-      lines.check_is_text(line)
-      fault.at(line, 1, "this line of the frame holds something besides '+' and '-'")
-    end
-  end
-  split_lines(draft, taken, function(line)
-    return cells.of_frame(line, bordered > 0 or bordered == 0 and taken[1].above ~= nil)
-  end)
-  draft.flat = #taken == 1 and draft.kind == "numbers" and bordered < 0
-  return (draft.flat and layout.numbers or layout.spell_out)(draft)
-end
-
----@param draft slider.Draft
----@param taken slider.Taken
----@param below? slider.PuzzleLine
-local function draft_five_rows(draft, taken, below)
-  for _, line in ipairs(taken) do
-    line.text = line.raw:match("^[^#]*") -- a bracket here is a typo, and no layout
-    lines.check_is_text(line)
-  end
-  split_lines(draft, taken, cells.of_letters)
-  layout.drop_margin(draft.rows)
-  local width, votes = layout.usual_width(draft.rows)
-  if #draft.rows[1] ~= SIDE and width ~= SIDE and (votes > 1 or #taken == 1) then
-    fault.at(taken[1], 1, ("the row has %d cells, but %s"):format(width, OTHER_SIZE))
-  elseif #taken < SIDE and width == SIDE and votes == #taken then
-    local after = { name = taken[1].name, number = taken[#taken].number + 1 }
-    local what = below and "an empty line" or "the file ends"
-    fault.at(after, 1, ("%s after %d of the board's 5 rows"):format(what, #taken))
-  end
-  draft.kind, draft.width = "letters", SIDE
-  draft.size = { rows = SIDE, cols = SIDE, line = taken[1] }
-end
-
----@type table<string, slider.Form>
-local forms = {}
-
----"1 2 3/4 5 6/7 8 0", "[[1,2],[3,0]]", "AB/C_". Above a row of colours, a '/' is only a typo.
-forms.one_line = {
-  begins = function(line, below)
-    local is_slip = looks.like_five(line, looks.COLOURS)
-      and looks.like_five(below, looks.COLOURS)
-      and not looks.row_end(below.text)
-    return looks.row_end(line.text) and not (is_slip and below.text:find("[GYWOB]"))
-  end,
-  continues = function(line, taken)
-    return taken[#taken].depth > 0 and looks.like_numbers(line.text, 1)
-  end,
-  draft = draft_cells,
-}
-
----Bars between the cells or at the sides, and perhaps rules between the rows.
-forms.frame = {
-  begins = function(line, below)
-    local is_among_bars = line.above or not below or below.text:find("|")
-    return line.text:find(is_among_bars and "|" or "|.*|")
-  end,
-  continues = function(line, taken)
-    local is_inside = taken[1].above and not line.above and not line.gap
-    local has_bars = line.text:find(taken[1].text:find("|.*|") and "|.*|" or "|")
-    local is_next_frame = line.gap
-      and (not taken[1].above or line.number > taken[#taken].number + 3)
-    return not is_next_frame
-      and (is_inside or has_bars or line.text:find("^[ \t]*[+|]") or line.text:find("|$"))
-  end,
-  draft = draft_frame,
-}
-
----A row a line, perhaps under a size; or all the numbers on one line.
-forms.numbers = {
-  begins = function(line, below)
-    local needs_more = line.text:find("^%x*[^ ]%x*[ ,;\t]*$") and looks.kind(line.text) == "letters"
-    local text = needs_more and below and line.text .. " " .. below.text or line.text
-    return looks.kind(text) == "numbers"
-      or looks.kind(line.text:match("^%x%x%x%x+ ") or "") == "numbers"
-  end,
-  continues = continues_numbers,
-  draft = draft_cells,
-}
 
 ---The assignment's five lines, and the same with separators or another sign for the blank.
-forms.letters = {
-  continues = function(line, taken)
-    return #taken < SIDE and not line.gap
-  end,
-  draft = draft_five_rows,
-}
-
----@param first slider.PuzzleLine a pattern's, which shows whether its cells have separators
----@param line slider.PuzzleLine
----@return slider.Row
-local function pattern_row(first, line)
-  if
-    first.text:find("[%d,;]")
-    or first.text:find("[^ \t]\t[^ \t]")
-    or first.text:find("^ *[^ ] +[^ ]%f[ \0]") and #first.text ~= SIDE
-    or first.text:find("[^ ] +[^ ] +[^ ]")
-  then
-    return cells.of_fields(line, line.text, 1)
+---@type slider.Form
+function forms.five_rows(line)
+  if line.text:find("/", 1, true) and #line.text > 5 then
+    return {} -- it is a board on one line, whatever the lines below it are
   end
-  local width = math.max(#first.text:match("^.*[^ ]"), #(line.text:match("^.*[^ ]") or ""))
-  return cells.of_characters(line, line.text:sub(1, width), 1)
+  return { letter_rows(line, FIVE_ROWS) }
 end
 
----A goal with '?' among its rows, or a small card of letters. Its rows are all as long as the first.
-forms.pattern = {
-  continues = function(line, taken)
-    local width = #pattern_row(taken[1], taken[1])
-    local may_be_moves = #taken >= width and native.is_moves(line.text)
-    return not (line.gap or may_be_moves or native.label(line.raw))
-      and #pattern_row(taken[1], line) == width
-  end,
-  draft = function(draft, taken)
-    split_lines(draft, taken, function(line)
-      return pattern_row(taken[1], line)
-    end)
-    draft.flat = #taken == 1 and draft.kind == "numbers"
-    if draft.flat then
-      layout.numbers(draft)
-    end
-  end,
-}
+---A letter pattern has any number of rows. Below a board, moves may follow it.
+---@param line slider.PuzzleLine
+---@param moves_may_follow boolean
+---@return slider.Cut?
+local function pattern_rows(line, moves_may_follow)
+  local has_open_cell = line.text:find("?", 1, true) ~= nil
+  local run = run_from(line, MOST_LINES, function(below)
+    local is_open = below.text:find("?", 1, true) ~= nil
+    local is_moves = moves_may_follow and not is_open and forms.is_moves(below.text)
+    local is_row = not (below.gap or is_moves or has_label(below.text))
+    has_open_cell = has_open_cell or is_row and is_open
+    return is_row
+  end)
+  return has_open_cell and run[2] and row_a_line(run, #run, "letters") or nil
+end
 
----@param reader slider.PuzzleReader
+---A goal's rows of letters: as many as its board has, or a pattern's, or a card's, or five.
+---@type slider.Form
+function forms.goal_rows(line, attempt)
+  local cuts, start = {}, attempt.start
+  if start and start:kind() == "letters" then
+    local rows, cols = start:size()
+    local reason = ("the board is %dx%d"):format(rows, cols)
+    table.insert(cuts, letter_rows(line, { rows = rows, cols = cols, reason = reason }))
+  end
+  cuts[#cuts + 1] = pattern_rows(line, start ~= nil)
+  table.insert(cuts, letter_rows(line, CARD))
+  table.insert(cuts, letter_rows(line, FIVE_ROWS))
+  return cuts
+end
+
+---@param text string
+---@return integer numbers
+---@return string[] others but for the signs of a blank, and '?'
+local function sort_words(text)
+  local numbers, others = 0, {}
+  for word in text:sub(1, GLANCE):gmatch("[^ \t,;|/\"'%[%](){}]+") do
+    if word:find("^%d+%.?0*$") then
+      numbers = numbers + 1
+    elseif not word:find("^[_.*?-]+$") then
+      table.insert(others, word)
+    end
+  end
+  return numbers, others
+end
+
+---Whether most of a text's words are numbers, or its first two. Such a text is never moves.
+---@param text string
+---@return boolean
+function forms.is_numbers(text)
+  local numbers, others = sort_words(text)
+  local begins_with_two = text:find("^[ \t]*%d+[ \t,;]+%d") ~= nil
+  return (numbers > #others or begins_with_two) and not has_label(text)
+end
+
+---A row has at most one word that is no number: its blank, or all its hex digits.
+---@param line slider.PuzzleLine
 ---@param first slider.PuzzleLine
 ---@return boolean
-local function begins_pattern(reader, first)
-  local taken, line, has_any = { first }, reader:after(first), first.text:find("?", 1, true)
-  if first.text:find("[/|]") or not first.text:find("[^ \t]") then
+local function may_be_number_row(line, first)
+  local numbers, others = sort_words(line.text)
+  local other = others[1]
+  if has_label(line.text) then
+    return false
+  elseif not other or forms.is_numbers(line.text) then
+    return true
+  elseif others[2] or native.is_moves(other) and not other:find("^[Dd][^A-Za-z]") then -- d is 13
     return false
   end
-  while
-    line
-    and not has_any
-    and #taken < native.MAX_SIDE
-    and forms.pattern.continues(line, taken)
-  do
-    taken[#taken + 1], has_any, line = line, line.text:find("?", 1, true), reader:after(line)
-  end
-  local is_card_row = first.text:find("^[A-Z][,;\t]? ?[A-Z][,;\t]? ?[A-Z] *$")
-  return has_any ~= nil or #taken == 3 and is_card_row ~= nil
+  local is_as_long = #other == #(first.text:match("[^ \t,;\"']+") or "")
+  return numbers > 0 or is_as_long or other:find("^%x*%d%x*$") ~= nil
 end
 
----@param line slider.PuzzleLine
----@param below? slider.PuzzleLine
----@return slider.Form
-local function form_of(line, below)
-  for _, form in ipairs({ forms.one_line, forms.frame, forms.numbers }) do
-    if form.begins(line, below) then
-      return form
+---Rows of numbers are taken whole, or else up to an empty line or a line that is in doubt.
+---@type slider.Form
+function forms.number_rows(line)
+  local run = run_from(line, MOST_LINES, function(below)
+    return may_be_number_row(below, line)
+  end)
+  local cuts = {}
+  for count = #run, 2, -1 do
+    local below = run[count + 1]
+    if not below or below.gap or not forms.is_numbers(below.text) then
+      table.insert(cuts, row_a_line(run, count, "numbers"))
     end
   end
-  return forms.letters
+  return cuts
 end
 
-return {
-  of = form_of,
-  letters = forms.letters,
-  frame = forms.frame,
-  pattern = forms.pattern,
-  begins_pattern = begins_pattern,
-}
+---@param row slider.Span
+---@return slider.Span? inside nil unless the row has a bar at each side
+local function between_bars(row)
+  local at, inside = row.text:match("^[ \t]*|()(.*)|[ \t]*$")
+  return inside and cells.part(row, at, inside)
+end
+
+---@param cut slider.Cut
+local function take_off_sides(cut)
+  for i, row in ipairs(cut.rows) do
+    local inside = between_bars(row)
+    if inside then
+      cut.rows[i] = inside
+    elseif not cut.flaw then
+      cut.flaw = { place = row, cause = "a row of this frame needs a bar at each side" }
+    end
+  end
+end
+
+---Takes the rule below a frame, and the line with which Slider ends one.
+---@param cut slider.Cut
+local function close_frame(cut)
+  local rule = layout.just_after(cut.last)
+  if not rule or not layout.is_rule(rule) then
+    local place = forms.whole(rule or cut.last)
+    cut.flaw = { place = place, cause = "the frame needs a last line, such as +-+-+" }
+    return
+  end
+  local below = layout.after(rule)
+  cut.last, cut.is_closed = rule, true
+  if below and CLOSING_LINES[lines.trim(below.text)] then
+    cut.last = below
+  end
+end
+
+---Bars between the cells or at the sides, and perhaps rules between the rows.
+---@type slider.Form
+function forms.frame(line)
+  if not line.text:find("|", 1, true) then
+    return {}
+  end
+  local has_sides = between_bars(forms.whole(line))
+  local run = run_from(line, MOST_LINES, function(below)
+    local has_bar = below.text:find("|", 1, true)
+    return not below.gap and has_bar and not (has_sides and native.is_moves(below.text))
+  end)
+  if not has_sides and not run[2] then
+    return {}
+  end
+  local cut = row_a_line(run, #run)
+  if has_sides then
+    take_off_sides(cut)
+  end
+  if line.ruled and not cut.flaw then
+    close_frame(cut)
+  end
+  return { cut }
+end
+
+return forms

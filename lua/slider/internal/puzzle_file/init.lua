@@ -1,4 +1,23 @@
--- The one reader of puzzle files: a board, perhaps its goal, and its moves; or a list of boards.
+-- The one reader of puzzle files. This is their grammar. Choices are tried from the left, and if
+-- none fits, the error is that of the choice that read the most good cells.
+--
+--   file     = [title] {label} (list | puzzle)                                       head.lua
+--   puzzle   = [goal-label goal [label]] board [second] {moves | goal-label after}   single.lua
+--   second   = (empty-line | goal-heading) goal                                      goal.lua
+--   after    = goal | figure                           (or moves, below five-rows)
+--   goal     = board | pattern | name
+--   list     = {[label] [number] (game-id | brackets | one-line) [moves] newline}    list.lua
+--   board    = size form | game-id | form | number one-line [figure]                 board.lua
+--   size     = N | N N | N "x" N                       (on a line of its own)
+--   game-id  = N "x" N ":" one-line
+--   form     = frame | five-rows | brackets | number-rows | one-line                 forms.lua
+--   frame    = rule {bar-row [rule]} rule ["Spiral!" | "Solved!"] | {bar-row}
+--   brackets = open (one-line | {open row close}) close | {open row close}           brackets.lua
+--   one-line = row {row-end row} [row-end] [moves]     (one row alone is a square)   one_line.lua
+--   row      = characters | words | bare-word | gapped-words                         cells.lua
+--
+-- A form only cuts text into rows. They are a board if they are of one length, and have one blank
+-- and each number once (tiles.lua).
 
 local fault = require("slider.internal.fault")
 local moves = require("slider.internal.puzzle_file.moves")
@@ -63,21 +82,15 @@ local function read(source, options)
   end
   local board = read_usual(source)
   if board then
-    return moves.make(
-      { board = board, warnings = {} },
-      options,
-      { name = source.name, number = 6, column = 1 },
-      source
-    )
+    local place = { name = source.name, number = 6, column = 1 }
+    return moves.make({ board = board, warnings = {} }, options, place, source, true)
   end
-  local list, reader =
-    require("slider.internal.puzzle_file.list"),
-    require("slider.internal.puzzle_file.reader").new(source)
-  local head = require("slider.internal.puzzle_file.parts").head(reader)
-  if not head.is_goal and list.begins(reader, head.first) then
-    return nil, list.each(reader, head, options, attempt), head.first
+  local head = require("slider.internal.puzzle_file.head")(source, options)
+  if head.list then
+    local list = require("slider.internal.puzzle_file.list")
+    return nil, list.each(head.list, head.warnings, options, attempt), head.list
   end
-  return require("slider.internal.puzzle_file.single").read(reader, head, options)
+  return require("slider.internal.puzzle_file.single")(head, options)
 end
 
 ---Iterates over a file's puzzles, and closes the source after the last.

@@ -1,91 +1,119 @@
 -- A file whose every line is a whole board.
 
 local boards = require("slider.internal.puzzle_file.board")
-local fault = require("slider.internal.fault")
 local forms = require("slider.internal.puzzle_file.forms")
+local labels = require("slider.internal.puzzle_file.labels")
+local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
-local looks = require("slider.internal.puzzle_file.looks")
 local moves = require("slider.internal.puzzle_file.moves")
-local parts = require("slider.internal.puzzle_file.parts")
-local readers = require("slider.internal.puzzle_file.reader")
 local sources = require("slider.internal.text.source")
 
 local HELD = 1 << 16 -- the text that is kept behind the line in hand
+local NO_BOARD = "this line of the list is no board; start a comment with '#'"
 
 local list = {}
 
----A line of a list, without its label, or a number that stands apart from the tiles.
 ---@param line slider.PuzzleLine
----@return slider.PuzzleLine
-local function unnumbered(line)
-  local number, rest = line.raw:match("^( *%d+[.:)]?[ \t]+)([^#]*)")
-  if not number then
-    return parts.after_label(line) or line
-  end
-  local is_one_word = not rest:find(" %d") and (looks.whole(rest) or not rest:find("%d"))
-  local is_apart = number:find("[.:)]")
-    or rest:find("^[%[({][^%]]*[ ,]")
-    or is_one_word and #rest > 3
-  return is_apart and readers.without_start(line, #number) or line
+---@param attempt slider.Attempt
+---@return slider.Found?
+function list.read_board(line, attempt)
+  return boards.read(labels.beside(line) or line, attempt)
 end
 
----Whether two of the first three lines are whole boards. Two alone with an empty line between
----them are a board and its goal.
----@param reader slider.PuzzleReader
+---A line of numbers is a mistyped board if it has good tiles, with a 1 among them. The other rows
+---of one board have none.
+---@param line? slider.PuzzleLine
+---@return "board"|"mistyped"|nil
+local function judge(line)
+  local rest = line and labels.beside(line)
+  if not rest or rest.text:find("^[UDLRudlr \t/|,;]*$") then
+    return nil
+  end
+  local attempt = { listed = true }
+  if boards.read(rest, attempt) then
+    return "board"
+  end
+  local has_tiles = attempt.failure
+    and attempt.failure.score > 1
+    and rest.text:find("%f[%d]1%f[%D]")
+  return has_tiles and forms.is_numbers(rest.text) and "mistyped" or nil
+end
+
+---@param line slider.PuzzleLine
+---@return slider.PuzzleLine? below unless that brings a goal
+local function next_line(line)
+  local below = not line.cut and layout.after(line)
+  if below and not labels.names_goal(below.text) then
+    return below
+  end
+  return nil
+end
+
+---A list shows itself by two boards among its first three lines, of which one may be mistyped. Two
+---alone with an empty line between them are a board and its goal.
 ---@param first slider.PuzzleLine
 ---@return boolean
-function list.begins(reader, first)
-  local line, whole, count, gap = first, 0, 0, false ---@type slider.PuzzleLine?
-  while line and count < 3 do
-    if select(2, parts.after_label(line)) then
-      return false
+function list.begins(first)
+  local second = next_line(first)
+  local third = second and next_line(second)
+  if not judge(second) and not judge(third) then
+    return false
+  end
+  local count, needed, has_board = 0, 2, false
+  for i, line in ipairs({ first, second, third }) do
+    local verdict = judge(line)
+    if i > 1 and line.gap then
+      needed = 3
     end
-    gap = gap or count > 0 and line.gap == true
-    whole, count = whole + (looks.whole(unnumbered(line).text) and 1 or 0), count + 1
-    if whole == 3 or whole == 2 and not gap then
+    if verdict then
+      count, has_board = count + 1, has_board or verdict == "board"
+    end
+    if count >= needed and has_board then
       return true
     end
-    line = (whole > 0 or count < 2) and not line.cut and reader:after(line) or nil
   end
   return false
 end
 
----@param reader slider.PuzzleReader
 ---@param line slider.PuzzleLine
 ---@param options slider.PuzzleOptions
 ---@param warnings string[]
 ---@return slider.Puzzle
-local function read_line(reader, line, options, warnings)
-  local rest = unnumbered(line)
-  if forms.of(rest) == forms.letters or rest.text:find("^ *%d%d?%d? *$") then
-    lines.check_is_text(line)
-    fault.at(line, 1, "this line of the list is no board; start a comment with '#'")
+local function read_puzzle(line, options, warnings)
+  local attempt = { listed = true }
+  local found = list.read_board(line, attempt)
+  if not found then
+    local is_board_meant = attempt.failure and attempt.failure.score > 0
+    return boards.refuse(
+      is_board_meant and attempt.failure or { place = forms.whole(line), cause = NO_BOARD }
+    )
   end
-  local found = boards.read(reader, rest, warnings, "listed")
-  local tail = found.moves or { text = "", column = 1 }
-  local place = { name = line.name, number = line.number, column = tail.column }
-  local puzzle = { board = found.board, warnings = warnings }
-  return (moves.make(puzzle, options, place, sources.of_text(tail.text, line.name)))
+  table.move(found.warnings, 1, #found.warnings, #warnings + 1, warnings)
+  local last, at = found.cut.last, found.cut.moves
+  local place =
+    { name = line.name, number = line.number, column = at and lines.column(last, at) or 1 }
+  local source = sources.of_text(at and last.text:sub(at) or "", line.name)
+  return (moves.make({ board = found.board, warnings = warnings }, options, place, source))
 end
 
 ---Gives each puzzle in turn. A line that is no board gives its error, and the rest go on.
----@param reader slider.PuzzleReader
----@param head slider.Head
+---@param line? slider.PuzzleLine the first
+---@param warnings string[] about what stands above it
 ---@param options slider.PuzzleOptions
 ---@param attempt fun(action: function, ...): slider.Puzzle? turns a fault into a puzzle
 ---@return fun(): slider.Puzzle?
-function list.each(reader, head, options, attempt)
-  local line, warnings, previous = head.first, head.warnings, nil ---@type slider.PuzzleLine?, string[], slider.Line?
+function list.each(line, warnings, options, attempt)
+  local previous ---@type slider.PuzzleLine?
   return function()
     if previous then
-      line, warnings =
-        reader:after(previous.next > HELD and reader:forget(previous) or previous), {}
+      line = layout.after(previous.next > HELD and layout.forget(previous) or previous)
+      warnings = {}
     end
     if not line then
       return nil
     end
-    previous = reader.lines:accept(line)
-    local puzzle = attempt(read_line, reader, line, options, warnings) --[[@as slider.Puzzle]]
+    previous = line.reader:accept(line) --[[@as slider.PuzzleLine]]
+    local puzzle = attempt(read_puzzle, line, options, warnings) --[[@as slider.Puzzle]]
     puzzle.line = line.number
     return puzzle
   end

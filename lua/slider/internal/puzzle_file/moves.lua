@@ -172,14 +172,20 @@ local moves = {}
 ---@param options slider.PuzzleOptions
 ---@param place slider.Mark where the moves begin
 ---@param source slider.Source
+---@param in_five_lines? boolean the board is in the assignment's own form
 ---@return slider.Puzzle
 ---@return slider.Mark? stray the first text that was not played
-function moves.make(puzzle, options, place, source)
+function moves.make(puzzle, options, place, source, in_five_lines)
   local player = new_player(puzzle.board, options, place)
   while player:play(source) do
     local label = player:mark(source.name, "", 1)
     local after = not options.strict
-      and require("slider.internal.puzzle_file.single").read_goal(source, label, puzzle)
+      and require("slider.internal.puzzle_file.goal").read_labelled(
+        source,
+        label,
+        puzzle,
+        in_five_lines
+      )
     local resumption = after or label
     player.goal_declined = not after
     player.line, player.column = resumption.number, resumption.column

@@ -1,241 +1,410 @@
--- Makes a board of a draft, or says which cell is wrong and how to mend it.
+-- The proof that a cut is a board: its rows are of one length, it has one blank, and its numbers
+-- each come once. A proof that fails keeps its first fault, and scores its good cells.
 
 local cells = require("slider.internal.puzzle_file.cells")
-local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
 local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
 
-local MAX_SIDE, FIXED, ANY = native.MAX_SIDE, native.FIXED, native.ANY
+local MAX_SIDE, FIXED, ANY, BLANK = native.MAX_SIDE, native.FIXED, native.ANY, 0
+local OPENING_BRACKET = ("["):byte()
+local LETTER_BLANKS = { [""] = true, ["_"] = true, ["."] = true, ["*"] = true, ["-"] = true }
 
-local LOOK_ALIKES = {
-  ["0"] = "'0' is a digit; orange is the letter 'O', and the blank is '_'",
-  ["8"] = "'8' is a digit; blue is the letter 'B'",
-  ["6"] = "'6' is a digit; green is the letter 'G'",
-  ["\t"] = "a tab is no cell; write the blank as '_'",
-}
-local SEPARATORS = { [" "] = "spaces", [","] = "commas", [";"] = "semicolons", ["|"] = "bars" }
+local FLAT = "so is no square; put '/' between the rows, or after a single row"
+local TOO_LARGE = ("a board may have at most %d rows and %d columns"):format(MAX_SIDE, MAX_SIDE)
+local TRIMMED = "the row has four letters, so the blank is taken to be last; write it as '_'"
+local ZERO = "'0' is a digit; orange is the letter 'O', and the blank is '_'"
 
----@param place { line: slider.Line, at: integer }
----@param form string
-local function refuse(place, form, ...)
-  lines.check_is_text(place.line)
-  lines.refuse(place.line, place.at, form:format(...))
+---@class slider.Failure
+---@field place { line: slider.Line, at: integer }
+---@field cause string
+---@field code? slider.Code
+---@field score? integer the good cells, less the faults
+
+---@class slider.Size
+---@field rows number a file may state one that is too large for an integer
+---@field cols number
+---@field reason? string why it is the size
+
+---@class slider.Reading
+---@field kind slider.Kind
+---@field spell slider.Spelling
+---@field tile fun(text: string, count: number): integer? the code for native.build
+
+---@class slider.Proof
+---@field reading slider.Reading
+---@field size slider.Size
+---@field count number the cells that the board must have
+---@field is_goal? boolean so it may be a pattern
+---@field codes integer[]
+---@field seen table<integer, slider.Span> the cell of each number, and of the blank
+---@field score integer
+---@field bracketed integer cells
+---@field failure? slider.Failure
+
+---@param text string
+---@return integer?
+local function letter(text)
+  if LETTER_BLANKS[text] then
+    return BLANK
+  end
+  return text:find("^[A-Za-z]$") and text:byte()
 end
 
----@param cell slider.Cell
+---Whatever is no tile is the blank, unless it is a label. Floats are written "7." or "7.0".
+---@param text string
+---@param count number
+---@return integer?
+local function number(text, count)
+  local digits = text:match("^%d+$") or text:match("^(%d+)%.0*$")
+  local fixed = not digits and text:match("^%[(%d+)%]$")
+  local tile = math.tointeger(tonumber(digits or fixed or 0)) or 0
+  if tile > 0 and tile < count then
+    return fixed and tile | FIXED or tile
+  end
+  return not text:find(":", 1, true) and BLANK or nil
+end
+
+---@param text string
+---@param count number
+---@return integer
+local function digit(text, count)
+  local tile = tonumber(text, 16) or 0
+  return tile < count and tile or BLANK
+end
+
+---In the order in which they are tried. Bare digits come first, for "01/23" is not 1 and a blank.
+---@type slider.Reading[]
+local READINGS = {
+  { kind = "numbers", spell = cells.bare, tile = digit },
+  { kind = "numbers", spell = cells.words, tile = number },
+  { kind = "numbers", spell = cells.gapped, tile = number },
+  { kind = "letters", spell = cells.characters, tile = letter },
+  { kind = "letters", spell = cells.words, tile = letter },
+  { kind = "letters", spell = cells.bare, tile = letter },
+  { kind = "letters", spell = cells.gapped, tile = letter },
+}
+
+---@param cell slider.Span
+---@return boolean
+local function is_usual_blank(cell)
+  return LETTER_BLANKS[cell.text] or cell.text:find("^0+$") ~= nil
+end
+
+---@param cell slider.Span
 ---@return string
 local function where(cell)
-  return ("line %d, column %d"):format(cell.line.number, lines.column(cell.line, cell.at))
+  local place, column = lines.place(cell.line, cell.at)
+  return ("line %d, column %d"):format(place.number, column)
 end
 
----@param row slider.Row
----@param draft slider.Draft
----@param width integer
-local function refuse_width(row, draft, width)
-  local _, _, model = layout.usual_width(draft.rows)
-  local is_set = draft.width or model.line == row.line
-  local wanted = is_set and "needs" or ("line %d has"):format(model.line.number)
-  local blank, mend = layout.find(draft.rows, layout.is_blank), ""
-  local line = row.line --[[@as slider.PuzzleLine]]
-  if #row < width and (line.raw or ""):find("#[ \t,;]*%d") then
-    mend = "; '#' begins a comment, and the blank is '_'"
-  elseif #row == width - 1 and not blank then
-    mend = "; write the blank as '_'"
-  elseif #row == width - 1 and blank and blank.text == "" then
-    mend = "; the blank is at " .. where(blank)
-  elseif #row > width and row[1].text == "" then
-    mend = "; remove the indentation"
+---@param cell slider.Span
+---@return string
+local function quoted(cell)
+  return utf8.len(cell.text) == 1 and quote.character(cell.text, 1) or quote.excerpt(cell.text)
+end
+
+---@param proof slider.Proof
+---@param place { line: slider.Line, at: integer }
+---@param cause string
+local function fail(proof, place, cause)
+  proof.score = proof.score - 1
+  proof.failure = proof.failure or { place = place, cause = cause }
+end
+
+---@param proof slider.Proof
+---@param cell slider.Span
+---@param code? integer
+---@return slider.Span place
+---@return string cause
+local function explain_cell(proof, cell, code)
+  local twin = code and proof.seen[code & ~FIXED]
+  if not twin and proof.reading.kind == "numbers" then
+    return cell, quoted(cell) .. " is no number"
+  elseif not twin then
+    local cause = " is no tile; a tile is one letter from A to Z"
+    return cell, cell.text == "0" and ZERO or quoted(cell) .. cause
+  elseif code ~= BLANK then
+    return cell, ("%d appears twice, here and at %s"):format(code & ~FIXED, where(twin))
+  elseif is_usual_blank(cell) and is_usual_blank(twin) then
+    return cell,
+      ("a second blank, after the one at %s; a board has exactly one"):format(where(twin))
   end
-  local extra = row[width + 1]
-  local place = extra and extra.line == row.line and extra or { line = row.line, at = row.stop }
-  local form = "the row has %s, and %s %d%s"
-  refuse(place, form, phrases.counted(#row, "cell"), wanted, width, mend)
+  local odd = is_usual_blank(cell) and twin or cell
+  local form = "%s is no tile of a %.0fx%.0f board, and only one cell can be the blank"
+  return odd, form:format(quoted(odd), proof.size.rows, proof.size.cols)
 end
 
----@param draft slider.Draft
----@param width integer
-local function check_shape(draft, width)
-  local rows, size = draft.rows, draft.size
-  if #rows > MAX_SIDE or width > MAX_SIDE then
-    local row = rows[MAX_SIDE + 1] or rows[1]
-    cells.refuse_size(row.line, (row[MAX_SIDE + 1] or row[1] or { at = 1 }).at)
+---@param proof slider.Proof
+---@param cell slider.Span
+local function add_cell(proof, cell)
+  local code = proof.reading.tile(cell.text, proof.count)
+  if cell.text == "?" and proof.is_goal then
+    code = ANY
+  end
+  local is_unique = code == BLANK or code and code ~= ANY and proof.reading.kind == "numbers"
+  if code and not (is_unique and proof.seen[code & ~FIXED]) then
+    proof.seen[code & ~FIXED] = cell
+    proof.score = proof.score + 1
+    if cell.text:byte() == OPENING_BRACKET then
+      proof.bracketed = proof.bracketed + 1
+    end
+    table.insert(proof.codes, code)
+    return
+  end
+  if not proof.failure then
+    local place, cause = explain_cell(proof, cell, code)
+    proof.failure = { place = place, cause = cause }
+  end
+  if not code or code == BLANK then -- a number that comes twice is still a sign of this form
+    proof.score = proof.score - 1
+  end
+end
+
+---@param row slider.Span[]
+---@return integer length but for the empty cells at its end
+local function filled(row)
+  local length = #row
+  while length > 0 and row[length].text == "" do
+    length = length - 1
+  end
+  return length
+end
+
+---@param proof slider.Proof
+---@return string hint
+local function what_is_missing(proof)
+  if proof.seen[ANY] then
+    return ""
+  end
+  for tile = 1, proof.reading.kind == "numbers" and proof.count - 1 or 0 do
+    if not proof.seen[tile] then
+      return ("; %d is missing"):format(tile)
+    end
+  end
+  return proof.seen[BLANK] and "" or "; write the blank as '_'"
+end
+
+---@param proof slider.Proof
+---@param row slider.Span[]
+---@param whole slider.Span its text
+---@param length number
+---@param reason string
+local function check_length(proof, row, whole, length, reason)
+  local count = filled(row)
+  if count > length then
+    local cause = ("the row has %d cells, and %s"):format(count, reason)
+    fail(proof, row[length + 1], cause)
+  elseif #row < length then
+    local line = whole.line --[[@as slider.PuzzleLine]]
+    local before = (line.comment or "") ~= "" and " before its comment" or ""
+    local cause = ("the row has %s%s, and %s"):format(phrases.counted(#row, "cell"), before, reason)
+    fail(proof, cells.part(whole, #whole.text + 1, ""), cause)
+  end
+end
+
+---The shape comes first, since it settles which numbers are tiles.
+---@param proof slider.Proof
+---@param cut slider.Cut
+---@param rows slider.Cells
+local function add_rows(proof, cut, rows)
+  local size = proof.size
+  local length = cut.flat and proof.count or size.cols
+  check_length(proof, rows[1], cut.rows[1], length, size.reason)
+  local has_size = not proof.failure
+  local reason = ("the first row has %.0f"):format(length)
+  for i = 2, #rows do
+    check_length(proof, rows[i], cut.rows[i], length, reason)
+  end
+  if not cut.flat and #rows ~= size.rows then
+    local form = "the board ends here with %s, and %s"
+    fail(proof, cut.rows[#rows], form:format(phrases.counted(#rows, "row"), size.reason))
+    has_size = false
   end
   for _, row in ipairs(rows) do
-    if #row ~= width then
-      refuse_width(row, draft, width)
+    for col = 1, math.max(filled(row), math.min(#row, length)) do
+      add_cell(proof, row[col])
     end
   end
-  if size and (size.rows ~= #rows or size.cols ~= width) then
-    local form = "the size is %dx%d, but the board has %d rows of %d, and ends on line %d"
-    local last = rows[#rows].line.number
-    refuse({ line = size.line, at = 1 }, form, size.rows, size.cols, #rows, width, last)
-  elseif #rows * width < (draft.is_goal and draft.kind == "letters" and 1 or 2) then
-    refuse({ line = rows[1].line, at = 1 }, "a board needs at least 2 cells")
+  if proof.failure and has_size then
+    proof.failure.cause = proof.failure.cause .. what_is_missing(proof)
   end
 end
 
----@param cell slider.Cell
----@return boolean
-local function is_unwritten(cell)
-  return cell.text == ""
+---@param cut slider.Cut
+---@param rows slider.Cells
+---@return slider.Size
+local function measure(cut, rows)
+  local first, second = rows[1], rows[2]
+  if cut.size then
+    return cut.size
+  elseif cut.flat then
+    local side = math.max(2, math.floor(math.sqrt(#first) + 0.5))
+    return { rows = side, cols = side, reason = FLAT }
+  end
+  -- The first row's last cell may be the blank, and not written.
+  local cols = second and math.max(filled(first), math.min(#first, filled(second))) or #first
+  return { rows = #rows, cols = cols }
 end
 
----Two separators leave the place of an unwritten blank in doubt. Otherwise they are only untidy.
----@param draft slider.Draft
----@param list slider.Cell[]
-local function check_separators(draft, list)
-  local first ---@type slider.Cell?
-  for _, cell in ipairs(list) do
-    first = first or cell.separator and cell or nil
-    if first and cell.separator and cell.separator ~= first.separator then
-      local cause = ("two separators: %s here, and %s at %s; use one throughout"):format(
-        SEPARATORS[cell.separator],
-        SEPARATORS[first.separator],
-        where(first)
-      )
-      if layout.find(draft.rows, is_unwritten) then
-        refuse(cell, "%s", cause)
+---What can be told only after the last cell.
+---@param proof slider.Proof
+---@param rows slider.Cells
+local function check_blank(proof, rows)
+  local blank, last = proof.seen[BLANK], rows[#rows][#rows[#rows]]
+  if not blank then
+    if not proof.is_goal then
+      fail(proof, last, "the board has no blank; write it as '_'")
+    end
+  elseif proof.count < 2 then
+    fail(proof, last, "a board needs at least 2 cells")
+  elseif blank.text == "" and rows.mixed then
+    fail(proof, rows.mixed, "two separators leave the place of the blank in doubt")
+  elseif blank.text:find("^%[%d+%]$") and proof.bracketed < proof.count then
+    fail(proof, blank, "the blank cannot be fixed")
+  elseif proof.seen[ANY] and not is_usual_blank(blank) then
+    -- A pattern leaves tiles out, so a mistyped one could pass for its blank.
+    local form = "%s is no tile of a %.0fx%.0f board; a pattern has '_' or 0 for the blank"
+    fail(proof, blank, form:format(quoted(blank), proof.size.rows, proof.size.cols))
+  end
+end
+
+---An editor may have trimmed the blank from the end of one of the assignment's rows.
+---@param rows slider.Cells
+---@return slider.Span? blank
+local function restore_blank(rows)
+  local short
+  for _, row in ipairs(rows) do
+    for col = 1, math.min(#row, 5) do
+      if LETTER_BLANKS[row[col].text] or row[col].text == "?" then
+        return nil
       end
-      return table.insert(draft.warnings, lines.warning(cell.line, cell.at, cause))
+    end
+    if #row == 4 and not short then
+      short = row
     end
   end
+  if not short then
+    return nil
+  end
+  short[5] = cells.part(short[4], 2, "")
+  return short[5]
 end
 
----@param cell slider.Cell
----@param first slider.Cell
-local function refuse_second_blank(cell, first)
-  refuse(cell, "a second blank, after the one at %s; a board has exactly one", where(first))
-end
+---@class slider.Proved
+---@field board slider.Board or for a goal, perhaps a pattern
+---@field blank? slider.Span
+---@field warnings string[]
+---@field in_five_lines? boolean it is in the assignment's own form
 
----@param list slider.Cell[]
----@param may_be_pattern? boolean
----@return integer[] codes for native.build
-local function letter_codes(list, may_be_pattern)
-  local codes, blank = {}, nil
-  for i, cell in ipairs(list) do
-    local text = cell.text
-    codes[i] = text:find("^[A-Za-z]$") and text:byte()
-      or may_be_pattern and text == "?" and ANY
-      or 0
-    if codes[i] == 0 and (text:find("^%d") or not layout.is_blank(cell)) then
-      local what = utf8.len(text) == 1 and quote.character(text, 1) or quote.excerpt(text)
-      local cause = what .. " is no tile; a tile is one letter from A to Z, and the blank is '_'"
-      refuse(cell, "%s", LOOK_ALIKES[text] or cause)
-    elseif codes[i] == 0 then
-      blank = blank and refuse_second_blank(cell, blank) or cell
+---@param proof slider.Proof
+---@param rows slider.Cells
+---@return slider.Proved
+local function build(proof, rows)
+  local codes, blank, warnings = proof.codes, proof.seen[BLANK], {}
+  if proof.bracketed == proof.count then -- so they fix nothing
+    for i, code in ipairs(codes) do
+      codes[i] = code & ~FIXED
     end
   end
-  if not blank and not may_be_pattern then
-    refuse(list[#list], "the board has no blank; write one cell as '_'")
+  if rows.mixed then
+    local cause = "two separators; use one throughout"
+    table.insert(warnings, lines.warning(rows.mixed.line, rows.mixed.at, cause))
   end
-  return codes
+  if codes[#codes] == BLANK and native.is_moves(blank.text) then
+    local cause = quoted(blank) .. " is taken as the blank, and not as moves"
+    table.insert(warnings, lines.warning(blank.line, blank.at, cause))
+  end
+  local board = native.build(proof.size.rows, proof.size.cols, proof.reading.kind, codes)
+  return { board = board, blank = blank, warnings = warnings }
 end
 
----Of several cells that are no tiles, one is the blank. Blames the one that looks least like it.
----@param odd slider.Cell[]
----@param tiles integer
----@param missing integer
-local function refuse_odd_cells(odd, tiles, missing)
-  local cell, blank = odd[1], odd[2]
-  if layout.is_blank(cell) and layout.is_blank(blank) then
-    refuse_second_blank(blank, cell)
-  elseif layout.is_blank(cell) then
-    cell, blank = blank, cell
+---@param cut slider.Cut
+---@param rows slider.Cells
+---@param reading slider.Reading
+---@param is_goal? boolean
+---@return slider.Proved?
+---@return slider.Failure?
+local function prove(cut, rows, reading, is_goal)
+  local size = measure(cut, rows)
+  local is_plain_five = cut.is_five_rows and reading.spell == cells.characters
+  local restored = is_plain_five and restore_blank(rows)
+  local proof = {
+    reading = reading,
+    size = size,
+    count = size.rows * size.cols,
+    is_goal = is_goal,
+    codes = {},
+    seen = {},
+    score = 0,
+    bracketed = 0,
+  }
+  add_rows(proof, cut, rows)
+  if proof.count == 0 then
+    fail(proof, cut.rows[1], "the row has no cells")
+  elseif not proof.failure then
+    check_blank(proof, rows)
   end
-  local cause = cell.text:find("^%[?%d+%]?$")
-      and ("is not among this board's tiles, 1 to %d"):format(tiles)
-    or "is no number; a tile is a number such as 7, or [7] when it is fixed"
-  local doubt = (" (the blank may be the one at %s)"):format(where(blank))
-  refuse(cell, "%s %s; %d is missing%s", quote.excerpt(cell.text), cause, missing, doubt)
+  local failure = cut.flaw or proof.failure
+  if math.max(size.rows, size.cols) > MAX_SIDE then
+    failure = { place = cut.rows[1], cause = TOO_LARGE, code = "limit" }
+  end
+  if failure then
+    return nil,
+      { place = failure.place, cause = failure.cause, code = failure.code, score = proof.score }
+  end
+  local proved = build(proof, rows)
+  proved.in_five_lines = is_plain_five and proved.blank and proved.blank.text == ""
+  if restored then
+    table.insert(proved.warnings, lines.warning(restored.line, restored.at, TRIMMED))
+  end
+  return proved
 end
 
----A program that holds its tiles as floats prints "7." or "7.0".
----@param text string
----@param base integer
----@return string? digits
-local function digits_of(text, base)
-  if base == 16 then
-    return text:match("^%x$")
-  end
-  return (text:match("^(%d+)%.0*$") or text):match("^0*(%d%d?%d?%d?%d?)$")
-end
-
----A pattern leaves tiles out, so a mistyped tile could pass for its blank.
----@param odd slider.Cell[] its cells that are no tiles
----@param tiles integer
-local function check_pattern_blank(odd, tiles)
-  for _, cell in ipairs(odd) do
-    if not layout.is_blank(cell) then
-      local form = "%s is not among the tiles, 1 to %d; a pattern has '_' or 0 for the blank,"
-        .. " and '?' for a cell that does not matter"
-      refuse(cell, form, quote.excerpt(cell.text), tiles)
+---@param cut slider.Cut
+---@return boolean
+local function has_digit(cut)
+  for _, row in ipairs(cut.rows) do
+    if row.text:find("%d") then
+      return true
     end
   end
+  return false
 end
 
----The one cell that is no tile is the blank, however it is written. Brackets make a tile fixed,
----unless every cell has them.
----@param list slider.Cell[]
----@param base integer
----@param may_be_pattern? boolean
----@return integer[] codes for native.build
-local function number_codes(list, base, may_be_pattern)
-  local codes, cell_of, odd, twice, bracketed = {}, {}, {}, nil, 0
-  local is_pattern = false
-  for i, cell in ipairs(list) do
-    local inside = cell.text:match("^%[ *(.-) *%]$")
-    local digits = digits_of(inside or cell.text, base)
-    local tile = digits and tonumber(digits, base) or 0
-    bracketed, codes[i] = bracketed + (inside and 1 or 0), tile | (inside and FIXED or 0)
-    if may_be_pattern and cell.text == "?" then
-      codes[i], is_pattern = ANY, true
-    elseif tile == 0 or tile >= #list then
-      odd[#odd + 1], codes[i] = cell, 0
-    else
-      twice, cell_of[tile] = twice or cell_of[tile] and { cell, tile, where(cell_of[tile]) }, cell
+local tiles = {}
+
+---@param one? slider.Failure the earlier, which wins a tie
+---@param other slider.Failure
+---@return slider.Failure
+function tiles.likelier(one, other)
+  if one and one.score >= other.score then
+    return one
+  end
+  return other
+end
+
+---Tries each reading of a cut. Letters have no digit, but are tried with one, for its message.
+---@param cut slider.Cut
+---@param is_goal? boolean so it may be a pattern
+---@return slider.Proved?
+---@return slider.Failure? likeliest if there is no board
+function tiles.read(cut, is_goal)
+  local kind, likeliest = cut.kind or not has_digit(cut) and "letters", nil
+  for _, reading in ipairs(READINGS) do
+    local applies = (not kind or kind == reading.kind)
+      and not (cut.is_spelled_out and reading.spell == cells.bare)
+    local rows = applies and reading.spell(cut.rows)
+    if rows then
+      local proved, failure = prove(cut, rows, reading, is_goal)
+      if proved then
+        return proved
+      end
+      likeliest = tiles.likelier(likeliest, failure --[[@as slider.Failure]])
     end
   end
-  local missing = 1
-  while cell_of[missing] do
-    missing = missing + 1
-  end
-  check_pattern_blank(is_pattern and odd or {}, #list - 1)
-  if #odd > 1 then
-    refuse_odd_cells(odd, #list - 1, missing)
-  elseif twice then
-    local form = "%d appears twice, here and at %s" .. (is_pattern and "" or "; %s is missing")
-    refuse(twice[1], form, twice[2], twice[3], odd[1] and missing or "the blank")
-  elseif bracketed < #list and odd[1] and odd[1].text:find("^%[%d+%]$") then
-    refuse(odd[1], "the blank cannot be fixed")
-  end
-  lines.check_is_text((odd[1] or list[1]).line)
-  for i = 1, bracketed == #list and #list or 0 do
-    codes[i] = codes[i] & ~FIXED
-  end
-  return codes
+  return nil, likeliest
 end
 
----@param draft slider.Draft
----@return slider.Board board or for a goal, perhaps a pattern
-return function(draft)
-  local width, list = draft.width or (layout.usual_width(draft.rows)), {}
-  layout.place_blank(draft, width)
-  check_shape(draft, width)
-  for _, row in ipairs(draft.rows) do
-    table.move(row, 1, width, #list + 1, list)
-  end
-  check_separators(draft, list)
-  local codes = draft.kind == "letters" and letter_codes(list, draft.is_goal)
-    or number_codes(list, draft.base or 10, draft.is_goal)
-  local last = list[#list]
-  if codes[#list] == 0 and native.is_moves(last.text) then
-    local cause = "%s is taken as the blank, and not as moves; write the blank as '_'"
-    table.insert(
-      draft.warnings,
-      lines.warning(last.line, last.at, cause:format(quote.excerpt(last.text)))
-    )
-  end
-  return native.build(#draft.rows, width, draft.kind, codes)
-end
+return tiles

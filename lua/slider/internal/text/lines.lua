@@ -113,19 +113,31 @@ function lines.new(raw, limit, too_much)
   return setmetatable(reader, Lines)
 end
 
+---@param line slider.Line or several that were joined
+---@param at integer an index in its text
+---@return slider.Place
+---@return integer column counted in characters
+function lines.place(line, at)
+  local number, column = native.advance(line.text:sub(1, at - 1), line.number, line.column or 1)
+  return { name = line.name, number = number }, column
+end
+
 ---@param line slider.Line
 ---@param at integer an index in the line's text
----@return integer column counted in characters
+---@return integer column
 function lines.column(line, at)
-  return (select(2, native.advance(line.text:sub(1, at - 1), 1, line.column or 1)))
+  local _, column = lines.place(line, at)
+  return column
 end
 
 ---@param line slider.Line
 ---@param at integer an index in the line's text
 ---@param cause string
 ---@param code? slider.Code
+---@return any never
 function lines.refuse(line, at, cause, code)
-  fault.at(line, lines.column(line, at), cause, code)
+  local place, column = lines.place(line, at)
+  return fault.at(place, column, cause, code)
 end
 
 ---@param line slider.Line
@@ -133,7 +145,8 @@ end
 ---@param cause string
 ---@return string
 function lines.warning(line, at, cause)
-  return fault.locate(line, lines.column(line, at), "warning: " .. cause)
+  local place, column = lines.place(line, at)
+  return fault.locate(place, column, "warning: " .. cause)
 end
 
 ---@param text string

@@ -1,0 +1,162 @@
+-- The goal that a file gives its board: after a label, or as a second board.
+
+local boards = require("slider.internal.puzzle_file.board")
+local doubt = require("slider.internal.puzzle_file.doubts")
+local forms = require("slider.internal.puzzle_file.forms")
+local goals = require("slider.internal.goals")
+local labels = require("slider.internal.puzzle_file.labels")
+local layout = require("slider.internal.puzzle_file.layout")
+local lines = require("slider.internal.text.lines")
+local native = require("slider.native")
+
+local NO_GOAL = "a goal or its name must follow this label; start a note with '#'"
+local SECOND_BOARD = "this second board is taken as the goal; put 'Goal:' above it"
+local THIRD_BOARD =
+  "a third board; a file holds a board and its goal, or a list with a board on each line"
+
+local goal = {}
+
+---@param puzzle slider.Puzzle
+---@param found slider.Found its board or its goal
+function goal.add_warnings(puzzle, found)
+  table.move(found.warnings, 1, #found.warnings, #puzzle.warnings + 1, puzzle.warnings)
+  local warning = native.is_board(found.board) and doubt(found)
+  if warning then
+    table.insert(puzzle.warnings, warning)
+  end
+end
+
+---@param puzzle slider.Puzzle
+---@param board slider.Goal
+---@param line slider.Line where it is written
+local function set(puzzle, board, line)
+  local cause = puzzle.goal and THIRD_BOARD or boards.misfit(board, puzzle.board)
+  if cause then
+    lines.refuse(line, 1, cause)
+  end
+  puzzle.goal = board
+end
+
+---@param puzzle slider.Puzzle
+---@param found slider.Found
+function goal.take_board(puzzle, found)
+  set(puzzle, found.board, found.cut.rows[1].line)
+  goal.add_warnings(puzzle, found)
+end
+
+---@param line slider.Line
+---@return string? name the goal's name that is all of the line
+function goal.name_on(line)
+  local text = lines.trim(line.text)
+  for _, name in ipairs(goals.NAMES) do
+    if #text == #name and text:lower() == name then
+      return name
+    end
+  end
+  return nil
+end
+
+---@param puzzle slider.Puzzle
+---@param line slider.Line one that holds a goal's name
+function goal.take_name(puzzle, line)
+  set(puzzle, goals.named(goal.name_on(line) --[[@as string]], puzzle.board:size()), line)
+end
+
+---With no label, a board must not be something that the assignment plays: lines of moves, or rows
+---of letters with neither a blank nor a '?'.
+---@param found slider.Found
+---@return boolean
+local function may_be_moves(found)
+  local texts = {}
+  for i, row in ipairs(found.cut.rows) do
+    texts[i] = row.text
+  end
+  local text = table.concat(texts)
+  if found.cut.is_closed then
+    return false
+  elseif found.cut.is_five_rows and not found.blank and not text:find("?", 1, true) then
+    return true
+  end
+  return text:find("[UDLRudlr]") ~= nil and text:find("^[UDLRudlr? \t,;|]*$") ~= nil
+end
+
+---Reads what stands between a board and its moves: perhaps a second board, which is its goal. That
+---follows an empty line, or a heading that lacks only the colon of a goal's label.
+---@param puzzle slider.Puzzle
+---@param cut slider.Cut the board's
+---@return slider.Cut last
+function goal.read_second(puzzle, cut)
+  local line = not cut.moves and layout.after(cut.last)
+  if not line then
+    return cut
+  end
+  local is_numbered, first = puzzle.board:kind() == "numbers", line.gap and line
+  local length, is_goal = labels.find(line)
+  local is_assigned = is_goal and not native.label(line.text) -- "goal = [", which moves would miss
+  if is_assigned then
+    first = labels.beside(line)
+  elseif length then
+    return cut
+  elseif is_numbered and labels.names_goal(line.text) then
+    first = layout.after(line)
+  end
+  local attempt = { is_goal = true, is_second = true, start = puzzle.board }
+  local found = first and boards.read(first, attempt)
+  if found and not may_be_moves(found) then
+    goal.take_board(puzzle, found)
+    if not is_assigned then
+      table.insert(puzzle.warnings, lines.warning(line, 1, SECOND_BOARD))
+    end
+    return goal.read_second(puzzle, found.cut)
+  elseif is_assigned then
+    boards.refuse(attempt.failure)
+  elseif first and is_numbered and not cut.is_closed and forms.is_numbers(first.text) then
+    if puzzle.goal then
+      lines.refuse(first, 1, boards.no_moves(cut.last))
+    end
+    boards.refuse(attempt.failure, " (these lines are no moves, and so are read as the goal)")
+  end
+  return cut
+end
+
+---What follows a label on its line may be about the goal, and not the goal: "Final cost: 2". Moves
+---are that only under a label of several words, as in "Path to goal: UL".
+---@param label string
+---@param rest slider.Line
+---@return boolean
+local function is_about_goal(label, rest)
+  local text = lines.trim(rest.text)
+  if text:find("^%d+%.?%d*$") then
+    return true
+  end
+  return label:find("[A-Za-z][ _]+[A-Za-z]") ~= nil and forms.is_moves(text)
+end
+
+---Reads the goal that a label among the moves brings.
+---@param source slider.Source it begins with the label
+---@param label slider.Mark
+---@param puzzle slider.Puzzle
+---@param in_five_lines? boolean the board is in the assignment's form, so any text may be moves
+---@return slider.Mark? next where the moves go on; nil if that is at the label
+function goal.read_labelled(source, label, puzzle, in_five_lines)
+  local line = layout.after(layout.top(source, label.number)) --[[@as slider.PuzzleLine]]
+  line.column = label.column
+  local rest, first = labels.beside(line), labels.after(line)
+  local attempt = { is_goal = true, start = puzzle.board }
+  local found = first and boards.read(first, attempt)
+  if found then
+    goal.take_board(puzzle, found)
+    local cut = goal.read_second(puzzle, found.cut)
+    return (boards.moves_after(cut.last, cut.moves))
+  elseif in_five_lines or rest and is_about_goal(line.text:match("^[^:]*"), rest) then
+    return nil
+  elseif first and goal.name_on(first) then
+    goal.take_name(puzzle, first)
+    return (boards.moves_after(first))
+  elseif first and attempt.failure.score > 0 then
+    boards.refuse(attempt.failure)
+  end
+  return lines.refuse(line, 1, NO_GOAL)
+end
+
+return goal
