@@ -265,8 +265,8 @@ end
 ---@param input string
 local function read(open, input)
   return compat.closing(open(input), function(opened)
-    local letters, list, warnings = read_grid(opened)
-    return wrap(letters), list, warnings
+    local letters, list = read_grid(opened)
+    return wrap(letters), list.words, list.warnings
   end)
 end
 
@@ -291,21 +291,35 @@ function words.load(input)
 end
 
 ---@param input string|slider.Readable
----@return string[]
+---@return slider.WordList
 local function read_list(input)
   return compat.closing(source.open(input), function(opened)
-    return word_list.read(encoding.decode(opened), 1)
+    return word_list.read(encoding.decode(opened), { name = opened.name, number = 1 })
   end)
 end
 
 ---Reads a file that holds only a word list.
+---@param input string|slider.Readable a path, or an open file, which is left open
+---@return slider.WordList? list its `words` and `warnings`
+---@return string? message
+---@return slider.Code? code
+function words.read_list(input)
+  check.argument(input, "path or file", 1, "read_list")
+  return fault.catch(read_list, input)
+end
+
+---Gives just the words of `read_list`.
 ---@param input string|slider.Readable a path, or an open file, which is left open
 ---@return string[]? list
 ---@return string? message
 ---@return slider.Code? code
 function words.load_list(input)
   check.argument(input, "path or file", 1, "load_list")
-  return fault.catch(read_list, input)
+  local list, message, code = fault.catch(read_list, input)
+  if not list then
+    return nil, message, code
+  end
+  return list.words
 end
 
 ---The words of a list that have no placement. One that is listed twice, in any spelling, comes once.

@@ -16,7 +16,7 @@ describe("as a guest, the library", function()
       ["slider.notation"] = "compact expand invert length opposite simplify",
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count estimator farthest reachable route scramble search shortest solve",
-      ["slider.words"] = "directions load load_list make missing new parse",
+      ["slider.words"] = "directions load load_list make missing new parse read_list",
       ["slider.escape"] = "csv json terminal xml",
       ["slider.palette"] = "new paint",
     }) do

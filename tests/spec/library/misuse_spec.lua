@@ -54,8 +54,12 @@ describe("misuse", function()
         local takes_nothing = key == "_VERSION" or key == "spiral" or key == "directions"
         for _, value in ipairs(takes_nothing and {} or STRANGE) do
           local ok, message = pcall(call, value)
-          local reads_file = (key == "simulate" or key == "puzzles" or key:find("^load"))
-            and value == FILE
+          local reads_file = (
+            key == "simulate"
+            or key == "puzzles"
+            or key:find("^load")
+            or key:find("^read")
+          ) and value == FILE
           assert.is_true(
             reads_file or not ok and message:find("bad argument #1") ~= nil,
             ("%s.%s: %s"):format(name, key, message)

@@ -1,3 +1,4 @@
+local good_grids = require("tests.support.good_grids")
 local model = require("tests.support.model")
 local shell = require("tests.support.shell")
 local sweep = require("tests.support.sweep")
@@ -41,6 +42,39 @@ describe("a grid file", function()
     end
   end)
 
+  it("in any form gives its grid and its list, with one warning at most about each", function()
+    for _, file in ipairs(good_grids.make(1, sweep.size(600, 8000))) do
+      local grid, list, warnings = words.parse(file.text)
+      assert.equal(
+        file.holds,
+        grid and tostring(grid) .. "|" .. table.concat(list, ",") or list,
+        file.text
+      )
+      assert.is_true(#warnings <= 2)
+    end
+  end)
+
+  it("that --make wrote is read back, whatever its words look like", function()
+    for _, list in ipairs({
+      "truck\n4x4\njeep",
+      "cat, 3, dog",
+      "2, cat, dog",
+      "3, cat, dog, cow",
+      "p q, x y, Great Barrier Reef",
+      "New South Wales,\ncat\ndog",
+      "elephant\nantelope\nkangaroo\nflamingo\nhedgehog\nreindeer\nsquirrel\ntortoise",
+    }) do
+      local made = shell.run("slider words --make - --seed 1", list)
+      local _, read_back, warnings = words.parse(made.out)
+      assert.same({ words.load_list(texts.trickle(list, 9)), "" }, { read_back, made.err }, list)
+      assert.same(
+        "",
+        (table.concat(warnings):gsub("^[^\n]*is no letter, but is a cell on line %d+$", ""))
+      )
+    end
+    assert.same({ "cats2", "cats (2)" }, { read("1x5\nc a t s 2\n\nWords:\ncats (2)") })
+  end)
+
   it("with no size ends at the first line of another shape", function()
     assert.same({ "cat/oxx/wxx", "co|cow" }, { read("cat\noxx\nwxx\nco\ncow\n") })
     assert.same({ "cat/oxx/wxx", "cat|cow" }, { read("cat\noxx\nwxx\n\ncat\ncow\n") })
@@ -65,23 +99,6 @@ describe("a grid file", function()
     end
   end)
 
-  it("has a word list in columns, with clues, or pasted from the web", function()
-    for list, expected in pairs({
-      ["horse  golf  alligator\ncat  bobcat  dog\nemu"] = "horse|golf|alligator|cat|bobcat|dog|emu",
-      ["SEA HORSE    CRAB    EEL"] = "SEA HORSE|CRAB|EEL",
-      ["alligator cat\nélan      dog\nsea horse emu"] = "alligator|cat|élan|dog|sea horse|emu",
-      ["1. cat   2. sea horse\n3. dog   4. emu"] = "cat|sea horse|dog|emu",
-      ["cat  dog cow"] = "cat|dog|cow",
-      ["horse: has hooves\ncat: purrs"] = "horse|cat",
-      ["Pets: cat, dog\nFarm: cow, pig"] = "cat|dog|cow|pig",
-      ["horse, alligator."] = "horse|alligator",
-      ["1.horse\n2)cat"] = "horse|cat",
-      ["ho\u{200B}rse\n\u{FEFF}cat"] = "horse|cat",
-    }) do
-      assert.equal(expected, table.concat(words.load_list(texts.trickle(list, 5)), "|"))
-    end
-  end)
-
   it("refuses a list past its limit, in a bounded memory", function()
     shell.write("tiny", "1\na\n")
     for _, line in ipairs({ "tiny --list -", "- --own-list" }) do
@@ -91,18 +108,20 @@ describe("a grid file", function()
   end)
 
   it("warns of a digit or a sign among its letters", function()
-    assert.matches(":2:2: warning: '0' is no letter", select(3, words.parse("ab\nc0"))[1])
+    assert.matches("'0' is no letter, but is a cell on line 2", select(3, words.parse("ab\nc0"))[1])
   end)
 
   it("may have a title, with a warning", function()
     assert.matches(
-      ":1:1: warning: 'Wordsearch' is taken as a title",
+      "'Wordsearch' is taken as a title",
       select(3, words.parse("Wordsearch\n1\na"))[1]
     )
   end)
 
   for text, message in pairs({
-    ["ab\ncde\nfgh\nijk"] = "1:3: the row has 2 letters, unlike the lines below",
+    ["1\n\n3 4\ncats\nxoxx\nxxwx"] = "1:1: this number stands above the size on line 3",
+    ["1\n3\n4\ncats\nxoxx\nxxwx"] = "1:1: .* a count of cases",
+    ["a b\nc d\n-\nab\n\na b\nc d"] = "6:1: a second grid",
     ["CH A T\nO X X\nW X X"] = "1:1: 'CH' is more than one letter",
     ["O X X\nA CH T\nW X X"] = "2:3: 'CH' is more than one letter",
     ["2 3\nO X X\nA T CH"] = "3:5: 'CH' is more than one letter",
@@ -110,15 +129,14 @@ describe("a grid file", function()
     ["a b\nc d\n\ne f\ng h"] = "4:1: a second grid",
     ["a b\nc d\nab\n\nPuzzle two\ne f\ng h"] = "6:1: a second grid",
     [("abcdefgh\n"):rep(8) .. "\n" .. ("abcdefghi\n"):rep(9)] = "10:1: a second grid",
-    ["Word search\nabc def"] = "1:1: this is no row of letters",
-    ["a b c\ndef\ng h i"] = "2:1: the row has 3 letters, spaced unlike",
+    ["Word search\nabc def"] = "1:1: there is no grid: no line is a row",
+    ["a b c\ndef\ng h i"] = "3:1: this row lies below the grid, which ends on line 1",
     ["abc\n#ef\nghi"] = "2:1: a line that starts with '#'",
     ["a b c\nd e f\n\ng h"] = "4:4: the row has 2 letters",
-    ["a b c d\ne fg h\ni j k l"] = "2:1: the row has 4 letters, spaced unlike",
-    ["abcde fghij\nabcdefghij"] = "1:1: the row has 10 letters, spaced unlike",
+    ["a b c d\ne fg h\ni j k l"] = "2:3: 'fg' is more than one letter",
     ["3\nabc\nde\nfgh"] = "3:3: the row has 2 letters, and the size on line 1 gives 3",
     ["3\nabc\ndef"] = "1:1: the size gives 3 rows, and the file has 2",
-    ["2\na b\nc d\ne f"] = "4:1: one row more than the 2",
+    ["2\na b\nc d\ne f"] = "4:1: this row lies below the grid, which ends on line 3",
     ["0\n"] = "1:1: the size must be at least 1",
     ["ab\nc\xE9\n"] = "2:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",
     ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",

@@ -22,7 +22,7 @@ describe("a grid file", function()
       "abcd/efgh/ijkl/mnop/q/uvwx/yzab",
       "abcd/efgh/ijkl/mnop",
       "q|uvwx|yzab",
-      ":5:1: .* 4 rows of 4 letters, and the word list from line 5",
+      ":1:1: .* 4 rows of 4 letters, and the word list from line 5",
     },
     {
       "CATX/OXXX/WXXX/SDOG/COWS/CAT/DOG",
@@ -41,8 +41,8 @@ describe("a grid file", function()
     { "Pets/CATX/OXXX", "pets/catx/oxxx", "", "3 rows of 4 letters" },
     { "Pet:/CATX/OXXX", "catx/oxxx", "", "'Pet:' is taken as a title" },
     { "Cats, dogs and cows/cat/oxx", "cat/oxx", "", "taken as a title" },
-    { "Pets/Find them/CATX/OXXX/WXXX", "catx/oxxx/wxxx", "", "'Pets'.*'Find them'" },
-    { "MY PUZZLE/ANIMALS/cat/oxx/wxx", "cat/oxx/wxx", "", "'MY PUZZLE'.*'ANIMALS'" },
+    { "Pets/Find them/CATX/OXXX/WXXX", "catx/oxxx/wxxx", "", ":3:1: .*'Pets' is taken as a title" },
+    { "MY PUZZLE/ANIMALS/cat/oxx/wxx", "cat/oxx/wxx", "", ":3:1: .*'MY PUZZLE'" },
     { "Animals//2/ab/cd", "ab/cd", "", "'Animals'" },
     { "CAT,COW,DOG/C,A,T/O,X,X/W,X,X", "cat/oxx/wxx", "CAT|COW|DOG", "list from line 1" },
     {
@@ -61,8 +61,24 @@ describe("a grid file", function()
     { "3x4/D O   G/X   X X/  X X X/-/dog", "do_g/x_xx/_xxx", "dog", "3 holes" },
     { "c,a,t,/o,,x,y/w,x,,x", "cat_/o_xy/wx_x", "", "3 holes" },
     { "    A/  B C D//E F G H I", "__a__/_bcd_/_____/efghi", "", "11 holes" },
-    { "a b c/d  e f/g h i", "abc/def/ghi", "" },
+    { "a b c/d  e f/g h i", "abc/def/ghi", "", "with no holes" },
     { "  a b c/d e f", "abc/def", "", "with no holes" },
+    { "kxhfkhkzq//bjzymaqlb/bee, cat, moose", "kxhfkhkzq/bjzymaqlb", "bee|cat|moose", "2 rows" },
+    { "cat//oxx//wxx//sxx/cow, ox", "cat/oxx/wxx/sxx", "cow|ox", "4 rows" },
+    { "cat//oxx//wxx//cow/ox", "cat/oxx/wxx", "cow|ox", "3 rows" },
+    { "abcdefgh/ijklmnop//qrstuvwx", "abcdefgh/ijklmnop/qrstuvwx", "", "3 rows" },
+    { "ab/cde/fgh/ijk", "cde/fgh/ijk", "", "'ab' is taken as a title" },
+    { "horses/llamas//cats/dogs/cows/emus", "horses/llamas", "cats|dogs|cows|emus" },
+    { "horse/llama/cats/dogs/cows/emus", "horse/llama", "cats|dogs|cows|emus", "2 rows" },
+    { "cat/oxx/-/horse/llama/moose", "cat/oxx", "horse|llama|moose" },
+    { "horse/llama/ox//abcd/efgh/ijkl", "abcd/efgh/ijkl", "horse|llama|ox", "list from line 1" },
+    { "cat/ox//c a t/o x x", "cat/oxx", "cat|ox", "list from line 1" },
+    { "cat/ox/c a t/o x x", "cat/oxx", "", "'cat' is taken as a title" },
+    { "Words:/cat/c a t/o x x", "cat/oxx", "cat", "list from line 1" },
+    { "One/Three/Four/2 3/catoxx/-/cat", "cat/oxx", "cat", "'One'" },
+    { "c a t/o x x/2/cat/ox", "cat/oxx", "cat|ox", "'2' is passed over" },
+    { "c a t/o x x//a/ox", "cat/oxx", "a|ox", "list from line 4" },
+    { "c a t/o x x/-/- a/- b", "cat/oxx", "a|b" },
     { "c|a|t/o|x|x/w|x|x", "cat/oxx/wxx", "" },
     { "| c | a |/|---|---|/| o | x |", "ca/ox", "" },
     { "- a t/o x x//at", "-at/oxx", "at", "'%-' is no letter" },
@@ -116,9 +132,12 @@ describe("one typo in a grid's rows", function()
     return text:sub(1, at - 1) .. extra .. text:sub(extra == "" and at + 1 or at)
   end
 
-  -- A typo can make another good file: by joining the only two rows, or by typing a heading.
+  -- A typo can make another good file, whose rows end at a heading or an empty line.
   local function is_faultless(text, rows, list)
     local above = text:match("^(.-)/+[-:]/") or text:match("^(.-)/+Words:")
+    if rows == text:match("^(.-)//") then
+      return true
+    end
     local written = (above or text):gsub("^%d+ %d+/", ""):gsub("[ ,]", ""):gsub("/+", "/")
     return written == rows and (above or list == "")
   end

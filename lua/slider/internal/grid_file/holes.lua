@@ -1,82 +1,64 @@
--- Holes: the cells that have no letter, in rows whose letters stand apart. One is an empty field
--- between commas, semicolons, tabs or bars, or an empty place where spaces line letters up in columns.
+-- Holes are cells with no letter, in a grid of spaced rows:
 --
--- A row's outline has an "x" for each letter and a space for each empty field or space.
+-- 1. A hole is an empty field ("o,,x"), or an empty place where spaces line letters up in columns.
+-- 2. Rows that are only indented, or only stop short, have no holes.
+-- 3. Among rows with holes an empty line is a row of holes, unless the rows are double-spaced.
+--
+-- A row's outline has an "x" for each letter, and a space for each empty field or space.
 
 local holes = {}
 
 local HOLE = "\n" -- as the native grid takes it
+local LETTER = '[^ ,;\t"]+'
 
 ---Most rows have no room for a hole, which their length shows at once.
----@param row slider.GridRow
+---@param taken slider.GridRow[]
 ---@return boolean
-local function is_tight(row)
-  local text = row.line.text
-  local room = 2 * row.letters - (text:find("^[ ,;\t|]", -1) and 0 or 1)
-  return #text <= room or (utf8.len(text) or #text) <= room
-end
-
----@param row slider.GridRow
----@return string? outline nil if a field holds several letters
-local function outline_of_fields(row)
-  local filled, count = row.line.text:gsub('[ "]+', ""):gsub("[^,;\t|]+", "x")
-  return count == row.letters and (filled .. ","):gsub("(x?).", { x = "x", [""] = " " }) or nil
-end
-
----@param rows slider.GridRow[]
----@return string[]? outlines nil unless fields part the letters of every row
-local function outlines_by_fields(rows)
-  local outlines, has_fields = {}, false
-  for i, row in ipairs(rows) do
-    outlines[i] = outline_of_fields(row)
-    if not outlines[i] then
-      return nil
-    end
-    has_fields = has_fields or row.line.text:find("[,;\t|]") ~= nil
-  end
-  return has_fields and outlines or nil
-end
-
----@param rows slider.GridRow[]
----@return string[]
-local function outlines_by_spaces(rows)
-  local outlines = {}
-  for i, row in ipairs(rows) do
-    outlines[i] = row.text:gsub('[^ ,;\t"]+', "x"):gsub("[^x]", " ")
-  end
-  return outlines
-end
-
----@param rows slider.GridRow[]
----@return boolean
-local function may_have_holes(rows)
-  local all_tight = true
-  for _, row in ipairs(rows) do
-    if row.runs ~= row.letters then
+local function may_have_holes(taken)
+  local has_room = false
+  for _, row in ipairs(taken) do
+    if row.groups ~= row.letters or row.letters == 0 then
       return false
     end
-    all_tight = all_tight and row.letters == rows[1].letters and is_tight(row)
+    local tight = 2 * row.letters - (row.text:find("[ ,;\t]", -1) and 0 or 1)
+    local is_loose = #row.text > tight and utf8.len(row.text) > tight
+    has_room = has_room or is_loose or row.letters ~= taken[1].letters
   end
-  return not all_tight
+  return has_room
 end
 
----@param outlines string[]
+---@param taken slider.GridRow[]
 ---@return boolean
-local function differ(outlines)
-  local first = outlines[1]:match(".*x")
-  for _, outline in ipairs(outlines) do
-    if outline:match(".*x") ~= first then
-      return true
+local function has_fields(taken)
+  local has_separator = false
+  for _, row in ipairs(taken) do
+    if row.text:find('[^ ,;\t"][ "]+[^ ,;\t"]') then
+      return false
     end
+    has_separator = has_separator or row.text:find("[,;\t]") ~= nil
   end
-  return false
+  return has_separator
 end
 
+---@param text string
+---@param by_fields boolean
+---@return string
+local function outline_of(text, by_fields)
+  local marked = text:gsub(LETTER, "x")
+  if by_fields then
+    return ((marked:gsub('[ "]', "") .. ","):gsub("(x?).", { x = "x", [""] = " " }))
+  end
+  return (marked:gsub("[^x]", " "))
+end
+
+---@class slider.Columns
+---@field left integer the first place that has a letter
+---@field right integer the last
+---@field pitch integer the greatest step that reaches all the letters
+
 ---@param outlines string[]
----@return integer left the first place that has a letter
----@return integer right the last
----@return integer pitch the greatest step that reaches all the letters
-local function measure(outlines)
+---@return slider.Columns
+local function find_columns(outlines)
   local origin = outlines[1]:find("x", 1, true) --[[@as integer]]
   local left, right, pitch = origin, origin, 0
   for _, outline in ipairs(outlines) do
@@ -89,108 +71,88 @@ local function measure(outlines)
       left, right = math.min(left, at), math.max(right, at)
     end
   end
-  return left, right, pitch
+  return { left = left, right = right, pitch = pitch }
 end
 
----Rows that are only short at the right, or only indented, are more often typos than shapes.
----@param rows slider.GridRow[]
+---@param taken slider.GridRow[]
 ---@param outlines string[]
----@param left integer
----@param pitch integer
+---@param columns slider.Columns
 ---@return boolean
-local function shows_a_hole(rows, outlines, left, pitch)
+local function shows_a_hole(taken, outlines, columns)
   local indented, uneven, ragged = false, false, false
   for i, outline in ipairs(outlines) do
-    if outline:find("x" .. (" "):rep(pitch) .. " *x") then
+    if outline:find("x" .. (" "):rep(columns.pitch) .. " *x") then
       return true
     end
-    indented = indented or outline:find("x", 1, true) > left
-    uneven, ragged =
-      uneven or rows[i].letters ~= rows[1].letters, ragged or #outline ~= #outlines[1]
+    indented = indented or outline:find("x", 1, true) > columns.left
+    uneven = uneven or taken[i].letters ~= taken[1].letters
+    ragged = ragged or #outline ~= #outlines[1]
   end
-  return indented and uneven or pitch == 1 and not ragged
+  local has_last_field = columns.pitch == 1 and not ragged
+  return indented and uneven or has_last_field
 end
 
----@param row slider.GridRow
+---@param text string
 ---@param outline string
----@param left integer
----@param right integer
----@param pitch integer
+---@param columns slider.Columns
 ---@return string
-local function fill(row, outline, left, right, pitch)
-  local cells, next_letter = {}, row.text:gmatch('[^ ,;\t"]+')
-  for at = left, right, pitch do
-    cells[#cells + 1] = outline:sub(at, at) == "x" and next_letter() or HOLE
+local function fill(text, outline, columns)
+  local cells, next_letter = {}, text:gmatch(LETTER)
+  for at = columns.left, columns.right, columns.pitch do
+    table.insert(cells, outline:sub(at, at) == "x" and next_letter() or HOLE)
   end
   return table.concat(cells, " ")
 end
 
----@param outlines string[]
----@return boolean
-local function has_wide_gap(outlines)
-  for _, outline in ipairs(outlines) do
-    if outline:find("^  ") or outline:find("x   +x") then
-      return true
-    end
-  end
-  return false
-end
-
----@param rows slider.GridRow[]
+---@param taken slider.GridRow[]
 ---@return string[]? texts a row each, with its holes; nil if there are none
----@return integer|boolean width or with no holes, whether any gap looks like one
-function holes.lay_out(rows)
-  if not may_have_holes(rows) then
-    return nil, false
+---@return integer width of those
+---@return boolean is_uneven the letters do not all lie alike, holes or not
+function holes.lay_out(taken)
+  if not may_have_holes(taken) then
+    return nil, 0, false
   end
-  local fields = outlines_by_fields(rows)
-  local outlines, has_fields = fields or outlines_by_spaces(rows), fields ~= nil
-  if not differ(outlines) then
-    return nil, false
+  local by_fields, outlines, is_uneven = has_fields(taken), {}, false
+  for i, row in ipairs(taken) do
+    outlines[i] = outline_of(row.text, by_fields)
+    is_uneven = is_uneven or outlines[i]:match(".*x") ~= outlines[1]:match(".*x")
   end
-  local left, right, pitch = measure(outlines)
-  pitch = has_fields and 1 or pitch
-  if not has_fields and pitch < 2 or not shows_a_hole(rows, outlines, left, pitch) then
-    return nil, has_fields or has_wide_gap(outlines)
+  if not is_uneven then
+    return nil, 0, false
+  end
+  local columns = find_columns(outlines)
+  if by_fields then
+    columns.pitch = 1
+  end
+  local is_lined_up = by_fields or columns.pitch > 1
+  if not is_lined_up or not shows_a_hole(taken, outlines, columns) then
+    return nil, 0, true
   end
   local texts = {}
-  for i, row in ipairs(rows) do
-    texts[i] = fill(row, outlines[i], left, right, pitch)
+  for i, row in ipairs(taken) do
+    texts[i] = fill(row.text, outlines[i], columns)
   end
-  return texts, (right - left) // pitch + 1
+  return texts, (columns.right - columns.left) // columns.pitch + 1, true
 end
 
----A lost comma moves a hole, and nothing else shows it.
----@param rows slider.GridRow[]
----@return slider.GridRow? row the first whose fields are not as many as those of the row above
-function holes.find_ragged(rows)
-  local above
-  for _, row in ipairs(rows) do
-    local _, count = row.line.text:gsub("[,;\t|]", "")
-    if above and count ~= above then
-      return row
-    end
-    above = count
-  end
-end
-
----In a shape, an empty line is a row of holes, unless every row has one above it.
----@param rows slider.GridRow[]
+---@param taken slider.GridRow[]
 ---@param texts string[]
 ---@param width integer
 ---@return string[]
-function holes.with_empty_rows(rows, texts, width)
-  local all, touching = {}, false
-  for i = 2, #rows do
-    touching = touching or not rows[i].gap
+function holes.with_empty_rows(taken, texts, width)
+  local is_double_spaced = true
+  for i = 2, #taken do
+    is_double_spaced = is_double_spaced and taken[i].gap > 0
   end
-  for i, row in ipairs(rows) do
-    local empty = touching and i > 1 and row.gap and row.line.number - rows[i - 1].line.number - 1
-      or 0
-    for _ = 1, empty do
-      all[#all + 1] = HOLE:rep(width)
+  if is_double_spaced then
+    return texts
+  end
+  local all, empty_row = { texts[1] }, HOLE:rep(width)
+  for i = 2, #taken do
+    for _ = 1, taken[i].gap do
+      table.insert(all, empty_row)
     end
-    all[#all + 1] = texts[i]
+    table.insert(all, texts[i])
   end
   return all
 end

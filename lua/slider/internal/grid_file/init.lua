@@ -1,171 +1,176 @@
--- Reads a word-grid file: perhaps titles, perhaps a size, the rows, and perhaps a word list above or
--- below them. Lines are told apart by their shape, and whatever is inferred is said in a warning.
+-- Reads a word-grid file, by these rules:
+--
+-- 1. A size above the rows settles the grid: it is so many rows, or all of them on one line.
+-- 2. With no size, the grid is a run of rows of one shape (runs.lua says which).
+-- 3. The word list is what follows the grid, and what is above the grid is a title. If nothing
+--    follows, the lines above may be the list instead.
+-- 4. A second grid is refused.
+-- 5. One warning says what was taken, unless the file leaves no doubt (doubt.lua).
 
 local cells = require("slider.internal.grid_file.cells")
-local ending = require("slider.internal.grid_file.ending")
+local doubt = require("slider.internal.grid_file.doubt")
 local fault = require("slider.internal.fault")
-local grid_rows = require("slider.internal.grid_file.rows")
-local holes = require("slider.internal.grid_file.holes")
-local lines = require("slider.internal.text.lines")
-local open_page = require("slider.internal.grid_file.page")
 local phrases = require("slider.internal.phrases")
-local quote = require("slider.internal.text.quote")
-local start = require("slider.internal.grid_file.start")
+local rows = require("slider.internal.grid_file.rows")
+local runs = require("slider.internal.grid_file.runs")
 local word_list = require("slider.internal.grid_file.word_list")
 
----@class slider.GridFound: slider.GridReading
----@field rows slider.GridRow[]
----@field last integer the index of the last row in the page
----@field sure boolean the file marks where the rows end
+local CASES = "this number stands above the size on line %d; a file holds one grid,"
+  .. " so start a count of cases with '#'"
 
----@param page slider.GridPage
+---Where the grid is, as indexes of the file's rows.
+---@class slider.GridPlace
+---@field start integer its size, or else its first row
+---@field first integer
+---@field last integer
+---@field size? slider.GridSize
+
+---@param all slider.GridRow[]
+---@param start integer the size's first line
+---@return slider.GridPlace
+local function place_by_size(all, start)
+  local line, sides, first = all[start].line, all[start].size, start + 1
+  ---@cast sides -nil
+  local below = all[first] and all[first].size
+  if below and not sides[2] then
+    if below[2] or all[first + 1] and all[first + 1].size and below[1] > 2 then
+      fault.at(line, 1, CASES:format(all[first].line.number))
+    end
+    sides, first = { sides[1], below[1] }, first + 1
+  end
+  local size = { rows = sides[1], cols = sides[2] or sides[1], line = line }
+  cells.check_size(line, size.rows, size.cols)
+  local is_one_line = all[first] and all[first].letters == size.rows * size.cols
+  local last = is_one_line and first or first + size.rows - 1
+  return { start = start, first = first, last = last, size = size }
+end
+
+---A number is a size on the first two lines, just above the run, or where a row bears it out.
+---@param all slider.GridRow[]
+---@param index integer
+---@param run? slider.GridRun
+---@return boolean
+local function is_size(all, index, run)
+  local sides, below = all[index].size, all[index + 1]
+  local next_row = below and below.size and index + 2 or index + 1
+  if not sides then
+    return false
+  elseif index <= 2 or run and next_row == run.first then
+    return true
+  elseif not below or run and run.height > 1 and index > run.first then
+    return false
+  end
+  local width = sides[2] or sides[1]
+  return below.size ~= nil or below.letters == width or below.letters == width * sides[1]
+end
+
+---@param all slider.GridRow[]
+---@param run? slider.GridRun
+---@return slider.GridPlace
+local function place_grid(all, run)
+  for index = 1, #all do
+    if is_size(all, index, run) then
+      return place_by_size(all, index)
+    end
+  end
+  if not run then
+    rows.check_letters(all[1])
+    return fault.at(all[1].line, 1, "there is no grid: no line is a row of letters")
+  end
+  return { start = run.first, first = run.first, last = run.last }
+end
+
+---@param all slider.GridRow[]
+---@param place slider.GridPlace
+---@param reader slider.Lines
+---@return slider.GridRow[]
+local function take_rows(all, place, reader)
+  local taken = table.move(all, place.first, math.min(place.last, #all), 1, {})
+  for i, row in ipairs(taken) do
+    reader:accept(row.line)
+    if i > 1 and row.comment then
+      fault.at(row.comment, 1, "a line that starts with '#' must not stand among the rows")
+    end
+  end
+  local size = place.size
+  if size and place.last > #all then
+    local wanted = phrases.counted(size.rows, "row")
+    fault.at(size.line, 1, ("the size gives %s, and the file has %d"):format(wanted, #taken))
+  end
+  return taken
+end
+
+---A title may have a comma too, but then it has one, and more than two words.
+---@param row slider.GridRow
+---@return boolean
+local function lists_words(row)
+  local _, commas = row.line.text:gsub("[,;\t] *[^ ,;\t]", "")
+  return commas > 1 or commas == 1 and row.groups == 2 or word_list.has_label(row.line.text)
+end
+
+---The lines above a grid are a list if they have commas or a label, or are three or more, or are
+---two words above an empty line. A first line that stands apart is still a title.
+---@param all slider.GridRow[]
+---@param count integer of those lines
+---@return integer? first
+local function find_list_above(all, count)
+  local has_title = count > 1
+    and not lists_words(all[1])
+    and (rows.is_break(all[2]) or lists_words(all[2]))
+  local first, entries = has_title and 2 or 1, 0
+  for index = first, count do
+    local row = all[index]
+    if not row.is_heading then
+      entries = entries + 1
+    end
+    if entries == 3 or lists_words(row) and not row.is_heading then
+      return first
+    end
+  end
+  local is_pair = entries == 2 and all[first].groups == 1 and all[first + 1].groups == 1
+  local is_labelled = first < count and all[first].is_heading and lists_words(all[first])
+  return (is_labelled or is_pair and rows.is_break(all[count + 1])) and first or nil
+end
+
+---@param all slider.GridRow[]
 ---@param first integer
 ---@param last integer
----@return slider.GridRow[]
-local function take_rows(page, first, last)
-  local rows = page:slice(first, last)
-  for i, row in ipairs(rows) do
-    page.reader:accept(row.line)
-    if i > 1 and row.comment then
-      local cause = "a line that starts with '#' must stand above the rows, not among them"
-      fault.at(row.comment, 1, cause)
-    end
+---@param letters slider.GridCells
+---@return slider.WordList
+local function read_list_above(all, first, last, letters)
+  local texts = {}
+  for index = first, last do
+    local line = all[index].line
+    rows.check_is_text(line)
+    table.insert(texts, line.text .. ("\n"):rep(all[index + 1].line.number - line.number))
   end
-  return rows
-end
-
----@param row slider.GridRow
----@return integer first
----@return integer? second
-local function sides_of(row)
-  for _, side in ipairs(row.size) do
-    if side > grid_rows.MAX_SIDE then
-      grid_rows.refuse_size(row.line)
-    elseif side == 0 then
-      fault.at(row.line, 1, "the size must be at least 1")
-    end
-  end
-  return row.size[1], row.size[2]
-end
-
----@param page slider.GridPage
----@param index integer
----@return integer height
----@return integer width
----@return integer last the index of the size's last line
-local function read_size(page, index)
-  local height, width = sides_of(page.rows[index])
-  local second = not width and page:row(index + 1)
-  if second and second.size then
-    return height, (sides_of(second)), index + 1
-  end
-  return height, width or height, index
-end
-
----@param page slider.GridPage
----@param index integer
----@return slider.GridFound
-local function read_sized(page, index)
-  local height, width, above = read_size(page, index)
-  local top, size_line = page:row(above + 1), page.rows[above].line
-  local is_one_line = top and not top.line.cut and top.letters == height * width
-  local last = above + (is_one_line and 1 or height)
-  page:row(last)
-  local rows = take_rows(page, above + 1, last)
-  local cause = "and the size on line " .. size_line.number .. " gives %d"
-  if #rows < last - above then
-    if rows[1] then
-      cells.sized(rows, #rows, width, cause)
-    end
-    fault.at(size_line, 1, ("the size gives %d rows, and the file has %d"):format(height, #rows))
-  end
-  local found = cells.sized(rows, height, width, cause) --[[@as slider.GridFound]]
-  ending.check_sized(page, last, height)
-  found.rows, found.last, found.sure =
-    rows, last, is_one_line or ending.is_sure_by_size(page, rows, last)
-  return found
-end
-
----@param page slider.GridPage
----@param block slider.GridBlock
----@return slider.GridFound
-local function read_unsized(page, block)
-  local rows = take_rows(page, block.first, block.last)
-  start.check_above(page, block)
-  if block.spaced then
-    ending.check_one_square(rows)
-  end
-  local found = cells.unsized(rows) --[[@as slider.GridFound]]
-  ending.check_unsized(page, block)
-  found.rows, found.last, found.sure = rows, block.last, ending.is_marked(page, rows, block.last)
-  return found
-end
-
----Any character can be a cell, but a digit or a sign is more often a typo.
----@param rows slider.GridRow[]
----@return string? warning
-local function warn_of_signs(rows)
-  for _, row in ipairs(rows) do
-    if row.sign then
-      local character = quote.character(row.line.text, row.sign)
-      return lines.warning(row.line, row.sign, character .. " is no letter, but is taken as a cell")
-    end
-  end
-end
-
----@param found slider.GridFound
----@return string? warning
-local function warn_of_fields(found)
-  local row = found.holes > 0 and holes.find_ragged(found.rows)
-  local cause =
-    "this row and the one above differ in their number of fields; holes fill out the shorter"
-  return row and lines.warning(row.line, 1, cause) or nil
-end
-
----@param found slider.GridFound
----@param list_line? slider.Line where the list begins
----@return string warning
-local function say_what_was_taken(found, list_line)
-  local height, width = found.letters:size()
-  local top = found.rows[1].line
-  local size = phrases.counted(height, "row")
-    .. " of "
-    .. phrases.counted(width, found.holes > 0 and "cell" or "letter")
-  local gaps = found.holes > 0 and " with " .. phrases.counted(found.holes, "hole")
-    or found.closed and " with no holes"
-    or ""
-  local list = list_line and (", and the word list from line %d"):format(list_line.number) or ""
-  local is_doubted = not found.sure and list_line and list_line.number > top.number
-  local mend = is_doubted and "; if that is right, put a line with '-' above the list" or ""
-  return lines.warning(
-    is_doubted and list_line or top,
-    1,
-    "the grid is taken as " .. size .. gaps .. list .. mend
-  )
+  return word_list.parse(table.concat(texts), all[first].line, letters)
 end
 
 ---@param input slider.Source
 ---@return slider.GridCells
----@return string[] words
----@return string[] warnings
+---@return slider.WordList list with the grid's warning too
 return function(input)
-  local page = open_page(input)
-  if not page:row(1) then
-    local cause = "there is no grid: the file is empty, or all comments"
-    fault.at({ name = input.name, number = 1 }, 1, cause)
+  local all, reader, last_comment = rows.read(input)
+  local found = runs.split(all)
+  local place = place_grid(all, runs.pick(all, found))
+  local taken = take_rows(all, place, reader)
+  local letters, holes = cells.from_rows(taken, place.size)
+  runs.refuse_second_grid(all, found, place, letters)
+
+  local bottom, after = taken[#taken].line, all[place.last + 1]
+  local below = { name = bottom.name, number = bottom.number + 1 }
+  local list = word_list.read(reader:rest_after(bottom), below, letters)
+  local list_line = list.words[1] and after and after.line
+  local above = not list.words[1] and find_list_above(all, place.start - 1)
+  if above then
+    list, list_line = read_list_above(all, above, place.start - 1, letters), all[above].line
   end
-  page.reader:accept(page.rows[1].line)
-  local first, block = start.find(page)
-  local found = block and read_unsized(page, block) or read_sized(page, first)
-  ending.check_no_second_grid(page, found.last)
-  local last, after = page.rows[found.last].line, page:row(found.last + 1)
-  local list = word_list.read(page.reader:rest_after(last), last.number + 1, found.letters)
-  local warnings, text_above, line_above = start.read_above(page, first - 1, #list > 0)
-  list = text_above and word_list.parse(text_above, found.letters) or list
-  if not found.sure or found.holes > 0 or found.closed or text_above then
-    warnings[#warnings + 1] = say_what_was_taken(found, line_above or after and after.line)
+
+  if holes or not doubt.is_plain(place, taken, after, last_comment) then
+    local title = (above or place.start) > 1 and all[1].line or nil
+    local seen = { rows = taken, letters = letters, holes = holes, title = title, list = list_line }
+    table.insert(list.warnings, 1, doubt.warning(seen))
   end
-  warnings[#warnings + 1] = warn_of_fields(found)
-  warnings[#warnings + 1] = warn_of_signs(found.rows)
-  return found.letters, list, warnings
+  return letters, list
 end

@@ -8,6 +8,7 @@ local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local read_list = require("slider.cli.commands.words.list")
 local results = require("slider.cli.commands.words.results")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
@@ -206,7 +207,7 @@ local function run(operands, options)
   end
   local grid, list = load_grid(operands[1], options.quiet)
   if options.list then
-    list = fault.unless(words.load_list(input.resolve(options.list)))
+    list = read_list(options.list, options)
   elseif not options.own_list then
     return search_typed_words(grid, options)
   elseif #list == 0 then

@@ -5,6 +5,7 @@ local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
 local output = require("slider.cli.output")
+local read_list = require("slider.cli.commands.words.list")
 local results = require("slider.cli.commands.words.results")
 local words = require("slider.words")
 
@@ -67,7 +68,7 @@ end
 
 ---@param options table
 return function(options)
-  local list = fault.unless(words.load_list(input.resolve(options.make)))
+  local list = read_list(options.make, options)
   local seed, size = options.seed or math.random(0, 999999999), options.size or {}
   local grid, placements, code = words.make(
     list,
