@@ -64,7 +64,7 @@ function CONVERTERS.seconds(text)
 end
 
 function CONVERTERS.bytes(text)
-  local expected = "a size such as 512M or 2G"
+  local expected = "a whole number of K, M or G, such as 512M"
   local digits, unit = text:match("^(%d+)([KMGkmg]?)i?B?$")
   local count, scale = digits and whole_number(digits), UNITS[unit] or 1
   if not count or count > math.maxinteger // scale then

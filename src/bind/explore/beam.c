@@ -36,13 +36,19 @@ static bool measure(sl_beam_task *task, sl_arena *arena, lua_Integer memory) {
     return false;
 }
 
+/* A number past the most is taken as the most. */
+static lua_Integer check_at_most(lua_State *L, int argument, lua_Integer least, lua_Integer most) {
+    lua_Integer number = sl_check_range(L, argument, least, LUA_MAXINTEGER);
+    return number < most ? number : most;
+}
+
 /* beam(problem, width, most_depth, memory [, targets]) is narrower if the memory requires it. It
  * gives nothing if no width fits. */
 static int new_beam(lua_State *L) {
     sl_beam_task task = {.problem = luaL_checkudata(L, PROBLEM, SL_PROBLEM_TYPE),
                          .weights = sl_learned_weights,
-                         .width = (uint32_t)sl_check_range(L, WIDTH, 1, WIDEST),
-                         .most_depth = (int)sl_check_range(L, DEPTH, 0, DEEPEST)};
+                         .width = (uint32_t)check_at_most(L, WIDTH, 1, WIDEST),
+                         .most_depth = (int)check_at_most(L, DEPTH, 0, DEEPEST)};
     lua_Integer memory = sl_check_range(L, MEMORY, 0, LUA_MAXINTEGER);
     sl_arena arena;
     sl_beam *beam;

@@ -75,7 +75,8 @@ static void sweep(sl_cycles *cycles, int64_t *work) {
     size_t span = entries - cycles->cursor < SWEEP ? entries - cycles->cursor : SWEEP;
     const uint8_t *at = cycles->moves + cycles->cursor, *end = at + span;
     while ((at = memchr(at, cycles->depth, (size_t)(end - at))) != NULL) {
-        reach_neighbours(cycles, (uint32_t)(at++ - cycles->moves));
+        reach_neighbours(cycles, (uint32_t)(at - cycles->moves));
+        at++;
         --*work;
     }
     *work -= 1 + (int64_t)span / BYTES_PER_UNIT / 4;

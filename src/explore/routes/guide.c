@@ -116,7 +116,7 @@ static void add_rival(const sl_guide *guide, int home, sl_spot other) {
  * leave a plateau, if each way to shuffle the other tiles made a new board. */
 static void describe_spare_tile(sl_guide *guide, int home, int *slots) {
     sl_guide_tile *tile = &guide->tiles[home];
-    *tile = (sl_guide_tile){.colour = guide->problem->goal[home]};
+    *tile = (sl_guide_tile){.standings = SL_SPARE, .colour = guide->problem->goal[home]};
     if (guide->problem->wanted[home] != SL_ANY_COLOUR)
         tile->step_cost = LATER_STEP_COST;
     if (!guide->has_rivals)
@@ -134,7 +134,7 @@ static void describe_tiles(sl_guide *guide) {
         sl_colour colour = guide->problem->goal[home];
         if (home != SL_ROOT && guide->spots[home].needed == SL_ANY_COLOUR)
             continue;
-        guide->tiles[home] = (sl_guide_tile){.standings = guide->standings + count * guide->size,
+        guide->tiles[home] = (sl_guide_tile){.standings = count * guide->size,
                                              .key = key_of(colour),
                                              .colour = colour,
                                              .slot = (uint16_t)(count < guide->slots ? count : 0)};
@@ -213,7 +213,7 @@ void sl_measure_tile(const sl_guide *guide, int home, int spot, int features[SL_
 }
 
 static void fill_standing(sl_guide *guide, int home, int spot) {
-    sl_standing *standing = &guide->tiles[home].standings[spot];
+    sl_standing *standing = &guide->standings[guide->tiles[home].standings + spot];
     sl_offset steps = {steps_along(guide, spot, SL_UP), steps_along(guide, spot, SL_LEFT)};
     int features[SL_TILE_FEATURES];
     int32_t sum = 0;

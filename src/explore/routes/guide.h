@@ -37,10 +37,13 @@ typedef struct {
     uint8_t walls; /* how many it cannot */
 } sl_guide_spot;
 
+enum { SL_SPARE = -1 };
+
+/* It holds no pointer, so that the same memory allows the same beam on every machine. */
 typedef struct {
-    sl_standing *standings; /* by spot; NULL for a spare tile */
-    uint32_t key;           /* 0 if boards that differ only in its place count as the same */
-    int16_t step_cost;      /* of a spare tile, for each step that it is from home */
+    int32_t standings; /* where the guide has its own, by spot; SL_SPARE for a spare tile */
+    uint32_t key;      /* 0 if boards that differ only in its place count as the same */
+    int16_t step_cost; /* of a spare tile, for each step that it is from home */
     sl_colour colour;
     uint16_t slot; /* where a position notes its spot; 0 if nothing asks */
     uint16_t rival_count;
@@ -84,8 +87,8 @@ static inline int sl_grid_steps(const sl_guide *guide, int from, int to) {
 static inline sl_standing sl_standing_of(const sl_guide *guide, int home, int spot) {
     const sl_guide_tile *tile = &guide->tiles[home];
     int32_t way_home;
-    if (tile->standings)
-        return tile->standings[spot];
+    if (tile->standings != SL_SPARE)
+        return guide->standings[tile->standings + spot];
     way_home = tile->step_cost * sl_grid_steps(guide, spot, home);
     return (sl_standing){guide->spots[spot].spare_cost + way_home, 0, 0, SL_SPARE_CLASS};
 }

@@ -62,8 +62,8 @@ static inline int sl_spot_of(const sl_guide *guide, const sl_position *position,
 }
 
 static inline int sl_steepness(const sl_guide *guide, int home, int spot) {
-    const sl_standing *standings = guide->tiles[home].standings;
-    return standings ? standings[spot].steepness : 0;
+    int32_t standings = guide->tiles[home].standings;
+    return standings == SL_SPARE ? 0 : guide->standings[standings + spot].steepness;
 }
 
 /* How much is saved if the tile in a spot trades its home for a rival's. */
@@ -111,13 +111,14 @@ static inline void sl_try_move(const sl_guide *guide, sl_position *parent, int m
                                sl_child *child) {
     const uint8_t *classes = sl_classes_of(guide, parent);
     const sl_guide_tile *blank = &guide->tiles[SL_ROOT];
+    const sl_standing *blank_standings = guide->standings; /* they come first */
     int to = parent->blank, from = guide->spots[to].near[move], home = parent->homes[from];
     sl_standing before = sl_standing_of(guide, home, from), after = sl_standing_of(guide, home, to);
     int with_itself = guide->pair_costs[after.class][move][before.class];
     int far = from == parent->far ? sl_next_far(guide, parent) : parent->far;
     child->cost = parent->cost + sl_cost_among(guide, classes, after, to) - with_itself -
-                  sl_cost_among(guide, classes, before, from) + blank->standings[from].cost -
-                  blank->standings[to].cost;
+                  sl_cost_among(guide, classes, before, from) + blank_standings[from].cost -
+                  blank_standings[to].cost;
     child->hash = parent->hash + (guide->tiles[home].key - blank->key) *
                                      (guide->spots[to].key - guide->spots[from].key);
     child->far = (sl_spot)((to > far) & sl_is_wrong(guide, home, to) ? to : far);
@@ -146,7 +147,7 @@ static inline int32_t sl_far_cost(const sl_guide *guide, const sl_position *posi
                                   int far) {
     const int16_t *weights = guide->weights + guide->first_weight;
     return weights[SL_FAR_DEPTH] * guide->spots[far].depth +
-           weights[SL_FAR_WALK] * guide->tiles[far].standings[blank].distance +
+           weights[SL_FAR_WALK] * guide->standings[guide->tiles[far].standings + blank].distance +
            weights[SL_FETCH] * sl_fetch_steps(guide, position, blank);
 }
 

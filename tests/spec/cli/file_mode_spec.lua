@@ -97,7 +97,7 @@ describe("slider FILE", function()
   it("refuses bad input in one line", function()
     refuses(1, "%.: Is a directory", "slider .")
     refuses(1, ":1:1: there is no board", "slider -")
-    refuses(1, ":3:1: the file ends after 2", "slider -", "RGGGG\nRYWWO\n")
+    refuses(1, ":2:1: the board ends here with 2", "slider -", "RGGGG\nRYWWO\n")
     refuses(1, "standard output: No space left", "slider - >/dev/full", SPIRAL)
     refuses(
       1,

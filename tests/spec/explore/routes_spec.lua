@@ -162,6 +162,19 @@ describe("route, by beams,", function()
     assert.is_true(brute.replay(board, explore.route(board)) < 170)
   end)
 
+  it("is the same under any length that it fits in", function()
+    local board = explore.scramble(slider.numbered(12), { seed = 1 })
+    local moves = explore.route(board)
+    assert.equal(moves, explore.route(board, nil, { length = #moves }))
+  end)
+
+  it("stays short on a large board that is nearly solved", function()
+    local board = slider.numbered(20)
+    board:swap(1, 1, 1, 2)
+    board:swap(20, 1, 20, 2)
+    assert.is_true(brute.replay(board, explore.route(board)) < 1000) -- the construction takes 3,796
+  end)
+
   -- The builds for other systems run this too. New weights change the lengths.
   it("is the same on every machine", function()
     local lengths = {}

@@ -16,6 +16,9 @@ local QUICK_NODES = 60000 -- enough for the hardest 3x3
 -- may take longer, to have the narrowest beams; past that it has only the construction.
 local WIDTH, WORK, WORK_FOR_NARROWEST = 1500, 1800000, 18000000
 
+-- The jobs may always use this many moves, so that a limit on the length does not change the route.
+local LEAST_ROOM = 1 << 18
+
 local routes = {}
 
 ---@param board slider.Board
@@ -52,39 +55,39 @@ end
 ---@return slider.Routing
 function routes.new(task, most)
   local constructing, best
+  local room = math.max(most, LEAST_ROOM)
 
   local function longest_of_use()
-    return best and #best - 1 or most
+    return best and #best - 1 or room
   end
 
-  local function after_backwards(moves)
+  local function finish(moves)
     best = moves or best
-    return best
+    return best and #best <= most and best or nil
   end
 
   local function after_forwards(moves)
-    best = moves or best
     if not backwards.is_possible(task) or 2 * WIDTH * peeling.work_per_width(task) > WORK then
-      return best
+      return finish(moves)
     end
-    return backwards.new(task, WIDTH, longest_of_use()), after_backwards
+    best = moves or best
+    return backwards.new(task, WIDTH, longest_of_use()), finish
   end
 
   local function after_construction(moves)
     best = moves
     local width = routes.first_width(task)
     if width == 0 then
-      return best
+      return finish()
     end
     return peeling.new(task, width, longest_of_use()), after_forwards
   end
 
   local function after_search(moves)
     if moves then
-      best = #moves <= most and moves or nil
-      return best
+      return finish(moves)
     end
-    constructing = construction(task.problem, most)
+    constructing = construction(task.problem, room)
     return constructing, after_construction
   end
 

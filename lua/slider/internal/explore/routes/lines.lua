@@ -3,14 +3,14 @@
 
 local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
 
----@class slider.Span
+---@class slider.Range
 ---@field first integer
 ---@field last integer
 
 ---@class slider.PeeledLines
 ---@field task slider.Task
----@field rows slider.Span those that are still to do
----@field cols slider.Span
+---@field rows slider.Range those that are still to do
+---@field cols slider.Range
 ---@field taken table<integer, boolean> the cells that have been in a line
 local Lines = {}
 Lines.__index = Lines
@@ -77,7 +77,7 @@ function Lines:take_dead_ends(line)
 end
 
 ---Takes the end of a span that is farther from the blank's home.
----@param span slider.Span
+---@param span slider.Range
 ---@param blank integer
 ---@return integer
 local function take_far_end(span, blank)

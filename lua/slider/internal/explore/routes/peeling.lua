@@ -21,7 +21,6 @@ local LAST_WIDER, LEAST_LAST_WIDTH = 3, 300
 local WIDTH_PER_TARGET = 2 -- a narrow beam can tend few tiles
 local FEWEST_TARGETS, MOST_TARGETS = 4, 24
 local RETRIES, WIDE = 3, 1000 -- a beam that fails is made wider so often, unless it is this wide
-local WIDEST, DEEPEST = 1 << 24, 1 << 24
 
 ---What a search for a route starts from.
 ---@class slider.Task
@@ -109,8 +108,8 @@ function Peeling:advance(moves, filled)
   end
 end
 
----A beam that fails is made wider. If it fails again it is lost among the ways to shuffle its
----tiles, so it is also given fewer.
+---A beam that fails is made wider. If it is wide already, or fails again, it is lost among the ways
+---to shuffle its tiles, so it is given fewer.
 ---@param count integer of the waiting cells
 ---@param retries integer
 ---@return slider.RouteJob?, slider.Link?
@@ -118,9 +117,9 @@ function Peeling:fill(count, retries)
   local rows, cols = self.task.board:size()
   local targets =
     table.move(self.waiting, 1, count, #self.unfixed + 1, { table.unpack(self.unfixed) })
-  local width = math.min(self.width << 2 * retries, WIDEST)
+  local width = self.width << 2 * retries
   local depth = (#targets + 4) * (2 * (rows + cols) + 8) -- twice what a tile takes, or so
-  depth = math.min(depth, self:room(), DEEPEST)
+  depth = math.min(depth, self:room())
 
   local function after_beam(moves)
     if moves then
@@ -129,6 +128,8 @@ function Peeling:fill(count, retries)
       return self:go_on()
     elseif retries < RETRIES and width < WIDE then
       return self:fill(retries == 0 and count or (count + 1) // 2, retries + 1)
+    elseif count > FEWEST_TARGETS then
+      return self:fill((count + 1) // 2, retries)
     end
     return self:construct_rest()
   end
@@ -141,7 +142,7 @@ end
 function Peeling:take_whole()
   local width = self.moves == "" and self.width
     or math.max(LEAST_LAST_WIDTH, LAST_WIDER * self.width)
-  local attempt = whole(self.rest, math.min(width, WIDEST), self:room())
+  local attempt = whole(self.rest, width, self:room())
 
   local function after_attempt(moves)
     if moves then

@@ -2,8 +2,8 @@
 -- routes; passes that shorten a route's stretches; and the search for a shortest route, which raises
 -- the bound. They are scheduled by their work alone, so the same allowance gives the same answer.
 
-local backwards = require("slider.internal.explore.routes.backwards")
 local allowances = require("slider.internal.explore.allowances")
+local backwards = require("slider.internal.explore.routes.backwards")
 local construction = require("slider.internal.explore.routes.construction")
 local peeling = require("slider.internal.explore.routes.peeling")
 local routes = require("slider.internal.explore.routes")
