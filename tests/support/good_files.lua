@@ -112,6 +112,12 @@ local function frame(board)
   return rule .. "\n" .. rows .. "\n" .. rule
 end
 
+local function frame_with_no_sides(board)
+  local ends = pick({ "\n", "\n" .. ("-"):rep(7 * board.cols) .. "\n" })
+  local each = formatted(board.kind == "letters" and "%s" or "%4s")
+  return write(board, { blank = pick({ " ", "_" }), between = " | ", ends = ends, each = each })
+end
+
 local function size_line(board)
   local form = pick({ "%d %d", "%dx%d", board.rows == board.cols and "%d" or "%dx%d" })
   return form:format(board.rows, board.cols) .. pick({ "\n", "\n", "\n\n" })
@@ -151,6 +157,7 @@ define("letters", "an empty field", "five", function(board)
 end)
 define("letters", "spreadsheet", "five", spreadsheet)
 define("letters", "frame", "thin", frame)
+define("letters", "frame with no sides", "", frame_with_no_sides)
 define("letters", "one line", "thin line", function(board)
   return on_one_line(board, { blank = letter_blank(), ends = pick({ "/", "|", " / " }) })
 end)
@@ -190,11 +197,7 @@ define("numbers", "every cell in brackets", "plain", function(board)
 end)
 define("numbers", "spreadsheet", "", spreadsheet)
 define("numbers", "frame", "thin", frame)
-define("numbers", "frame with no sides", "", function(board)
-  local ends = "\n" .. ("-"):rep(7 * board.cols) .. "\n"
-  local how = { blank = pick({ " ", "0" }), between = " | ", ends = ends, each = formatted("%4s") }
-  return write(board, how)
-end)
+define("numbers", "frame with no sides", "", frame_with_no_sides)
 define("numbers", "one line", "thin line", function(board)
   local between, ends = pick({ " ", "," }), pick({ "/", " / ", "|", ";", "; " })
   return on_one_line(board, { blank = number_blank(board), between = between, ends = ends })

@@ -13,6 +13,10 @@ describe("past a limit", function()
     { "endless empty lines", sweep.size("yes '       '", "yes ''"), "first MiB" },
     { "endless rows", "seq 1e9", "at most 128 rows" },
     { "an endless frame", "yes '+-+\n|A|'", "at most 128 rows" },
+    { "129 rows in brackets", "printf [; seq -f '[%g],' 0 128; echo ]", "at most 128 rows" },
+    { "a long row of letters", "yes | tr -d '\\n' | head -c 900000; echo /_", "128 columns" },
+    { "a long row of numbers", "yes 1 | head -c 900000 | tr '\\n' ' '", "128 columns" },
+    { "many rows on a line", "yes 1 | head -c 900000 | tr '\\n' /", "128 rows" },
     { "129 rows", "seq 0 128", "at most 128 rows" },
     { "129 columns", "seq -s ' ' 0 128 | sed 's,$,/,'", "128 columns" },
     { "a huge size", "echo 99999999999999999999; echo 1 0", "at most 128 rows" },
@@ -34,6 +38,7 @@ describe("past a limit", function()
     end
     assert.equal(3 << 20, #select(2, slider.parse(padded(1 << 20))))
     assert.equal("limit", select(3, slider.parse(padded((1 << 20) + 1))))
+    assert.equal("limit", select(3, slider.parse(("#"):rep((1 << 20) - 9) .. "\n" .. SPIRAL)))
     local empty = sweep.size(("\t"):rep(15) .. "\n", "\n")
     assert.equal(3 << 20, #select(2, slider.parse("1 2\n3 0\n" .. empty:rep((3 << 20) // #empty))))
   end)

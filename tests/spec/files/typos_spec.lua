@@ -83,7 +83,7 @@ describe("one slip", function()
     end
     local has_size = form:find("sized")
       or form:find("game ID")
-      or text:find(("^%%s*%d%%s+%d%%s*\n"):format(puzzle.board:size()))
+      or text:find(("^%%s*%d[%%s,;]+%d%%s*\n"):format(puzzle.board:size()))
     local spare = has_size and 3 or 1 -- the blank may be a number too
     return has_tiles(text:gsub("%.0+%f[%D]", ""), "%d+", 10, tiles, spare)
       or has_tiles(text:gsub("\nRD$", ""), "%x", 16, tiles, spare)

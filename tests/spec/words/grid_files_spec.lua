@@ -72,7 +72,12 @@ describe("a grid file", function()
         (table.concat(warnings):gsub("^[^\n]*is no letter, but is a cell on line %d+$", ""))
       )
     end
+  end)
+
+  it("keeps what it would pass over in a list, if its grid holds that", function()
     assert.same({ "cats2", "cats (2)" }, { read("1x5\nc a t s 2\n\nWords:\ncats (2)") })
+    assert.same({ "cat1", "1|cat" }, { read("1x4\nc a t 1\n\nWords:\n1\ncat") })
+    assert.same({}, select(3, words.parse("1x6\nhotdog\n-\nhot dog\nhot\ndog")))
   end)
 
   it("with no size ends at the first line of another shape", function()
@@ -137,6 +142,13 @@ describe("a grid file", function()
     ["3\nabc\nde\nfgh"] = "3:3: the row has 2 letters, and the size on line 1 gives 3",
     ["3\nabc\ndef"] = "1:1: the size gives 3 rows, and the file has 2",
     ["2\na b\nc d\ne f"] = "4:1: this row lies below the grid, which ends on line 3",
+    ["2 3\nab\ncd"] = "2:3: the row has 2 letters",
+    ["2\nab\ncde"] = "3:1: the row has 3 letters",
+    ["a b\nc d\n-\nab\n2 3\nefg\nhij"] = "5:1: a second grid",
+    [("abcdefgh\n"):rep(8) .. "\nx y\ny x"] = "10:1: a second grid",
+    ["a b c\nd e\nf g h"] = "2:4: the row has 2 letters",
+    ["a,b,c\nd,e\nf,g,h"] = "2:4: the row has 2 letters",
+    ["3 0\n"] = "1:1: the size must be at least 1",
     ["0\n"] = "1:1: the size must be at least 1",
     ["ab\nc\xE9\n"] = "2:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",
     ["ab\ncd\n-\nx\xE9"] = "4:2: the byte 0xE9 is not UTF%-8, and may be Windows%-1252",

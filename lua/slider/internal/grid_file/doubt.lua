@@ -5,10 +5,10 @@
 -- 3. Nothing beside the grid looks like one of its rows, and its first row is not like a title.
 
 local lines = require("slider.internal.text.lines")
+local marks = require("slider.internal.grid_file.marks")
 local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
 local rows = require("slider.internal.grid_file.rows")
-local word_list = require("slider.internal.grid_file.word_list")
 
 local doubt = {}
 
@@ -56,11 +56,7 @@ end
 ---@param row slider.GridRow
 ---@return boolean
 local function hides_a_row(line, row)
-  local other = line and rows.measure(line)
-  return other ~= nil
-    and other.letters == row.letters + 1
-    and other.groups >= row.groups
-    and other.groups <= row.groups + 1
+  return line ~= nil and rows.measure(line).letters == row.letters + 1
 end
 
 ---@param place slider.GridPlace
@@ -69,7 +65,7 @@ end
 ---@return boolean
 local function shows_the_end(place, taken, after)
   local final = taken[#taken]
-  if not after or word_list.is_marker(after.line.text) then
+  if not after or marks.is_marker(after.line.text) then
     return true
   elseif after.is_heading then
     return not hides_a_row(after.line, final)

@@ -10,6 +10,7 @@
 local cells = require("slider.internal.grid_file.cells")
 local doubt = require("slider.internal.grid_file.doubt")
 local fault = require("slider.internal.fault")
+local marks = require("slider.internal.grid_file.marks")
 local phrases = require("slider.internal.phrases")
 local rows = require("slider.internal.grid_file.rows")
 local runs = require("slider.internal.grid_file.runs")
@@ -33,7 +34,7 @@ local function place_by_size(all, start)
   ---@cast sides -nil
   local below = all[first] and all[first].size
   if below and not sides[2] then
-    if below[2] or all[first + 1] and all[first + 1].size and below[1] > 2 then
+    if below[2] or all[first + 1] and all[first + 1].size then
       fault.at(line, 1, CASES:format(all[first].line.number))
     end
     sides, first = { sides[1], below[1] }, first + 1
@@ -105,7 +106,7 @@ end
 ---@return boolean
 local function lists_words(row)
   local _, commas = row.line.text:gsub("[,;\t] *[^ ,;\t]", "")
-  return commas > 1 or commas == 1 and row.groups == 2 or word_list.has_label(row.line.text)
+  return commas > 1 or commas == 1 and row.groups == 2 or marks.has_label(row.line.text)
 end
 
 ---The lines above a grid are a list if they have commas or a label, or are three or more, or are
@@ -123,13 +124,12 @@ local function find_list_above(all, count)
     if not row.is_heading then
       entries = entries + 1
     end
-    if entries == 3 or lists_words(row) and not row.is_heading then
+    if entries == 3 or lists_words(row) and not (row.is_heading and index == count) then
       return first
     end
   end
   local is_pair = entries == 2 and all[first].groups == 1 and all[first + 1].groups == 1
-  local is_labelled = first < count and all[first].is_heading and lists_words(all[first])
-  return (is_labelled or is_pair and rows.is_break(all[count + 1])) and first or nil
+  return is_pair and rows.is_break(all[count + 1]) and first or nil
 end
 
 ---@param all slider.GridRow[]

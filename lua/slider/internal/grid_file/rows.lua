@@ -3,6 +3,7 @@
 local compat = require("slider.internal.compat")
 local fault = require("slider.internal.fault")
 local lines = require("slider.internal.text.lines")
+local marks = require("slider.internal.grid_file.marks")
 local native = require("slider.native")
 local quote = require("slider.internal.text.quote")
 local word_list = require("slider.internal.grid_file.word_list")
@@ -73,7 +74,7 @@ function rows.measure(line)
   local row = { line = line, text = text, gap = 0 }
   row.letters, row.groups, row.bad, row.sign = native.measure_row(text, SEPARATORS)
   row.size = row.sign and size_in(line.text)
-  row.is_heading = row.sign ~= nil and word_list.is_heading(line.text)
+  row.is_heading = row.sign ~= nil and marks.is_heading(line.text)
   row.shape = shape_of(row)
   return row
 end

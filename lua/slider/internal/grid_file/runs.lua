@@ -8,12 +8,11 @@
 
 local cells = require("slider.internal.grid_file.cells")
 local fault = require("slider.internal.fault")
+local marks = require("slider.internal.grid_file.marks")
 local native = require("slider.native")
 local rows = require("slider.internal.grid_file.rows")
-local word_list = require("slider.internal.grid_file.word_list")
 
 local WIDE = 8 -- lists are seldom made only of words this long, all of one length
-local LONGEST_WORD = 64
 
 ---@class slider.GridRun
 ---@field first integer an index in the file's rows
@@ -53,7 +52,7 @@ end
 ---@param row slider.GridRow
 ---@return boolean
 local function holds(letters, row)
-  return row.letters <= LONGEST_WORD and native.matcher(letters, { row.text }):count() > 0
+  return native.matcher(letters, { row.text }):count() > 0
 end
 
 ---Below double-spaced rows, a line that touches a list is its first word if the rows hold it.
@@ -81,9 +80,7 @@ local function crosses_gap(all, run, block)
   end
   local is_double_spaced = run.height == 1 or all[run.first + 1].gap > 0
   local makes_square = run.height + block.height == run.width
-  if run.width > LONGEST_WORD then
-    return true
-  elseif is_double_spaced then
+  if is_double_spaced then
     return makes_square or block.height == 1 and not is_first_word(all, run, block)
   end
   local wants_more = run.width >= WIDE and run.height ~= run.width
@@ -114,11 +111,10 @@ end
 ---@return boolean
 local function is_spaced_grid(all, run)
   local count = 0
-  for index = run.first, run.is_spaced and run.width > 1 and run.last or 0 do
+  for index = run.first, run.last do
     local row = all[index]
-    if
-      row.letters == row.groups and not (row.letters == 2 and word_list.after_bullet(row.text))
-    then
+    local is_bulleted = row.letters == 2 and marks.after_bullet(row.text)
+    if row.letters > 1 and row.letters == row.groups and not is_bulleted then
       count = count + 1
     end
   end
@@ -144,7 +140,7 @@ local function takes_over(all, later, earlier)
   local below = all[earlier.last + 1]
   local is_larger = later.height >= 3
     and math.min(later.height, later.width) > math.min(earlier.height, earlier.width)
-  if not is_larger or word_list.is_marker(below.line.text) then
+  if not is_larger or marks.is_marker(below.line.text) then
     return false
   elseif earlier.height == 1 then
     return true
@@ -164,7 +160,7 @@ function runs.pick(all, found)
     elseif not best or takes_over(all, run, best) then
       best = run
     end
-    if best.width > LONGEST_WORD or best.height == best.width and best.width >= WIDE then
+    if best.height == best.width and best.width >= WIDE then
       break
     end
   end
@@ -176,11 +172,11 @@ end
 ---@return integer? first its size or its first row, if it looks like a grid
 local function as_grid(all, run)
   local size = all[run.first - 1].size
-  if size and size[1] > 1 and run.height >= size[1] and run.width == (size[2] or size[1]) then
+  if size and run.height >= size[1] and run.width == (size[2] or size[1]) then
     return run.first - 1
   end
   local is_wide_square = run.height == run.width and run.width >= WIDE and stands_apart(all, run)
-  local is_marked = word_list.is_marker(all[run.first - 1].line.text)
+  local is_marked = marks.is_marker(all[run.first - 1].line.text)
   return (is_spaced_grid(all, run) or is_wide_square and not is_marked) and run.first or nil
 end
 
@@ -192,7 +188,7 @@ local function second_square(all, place)
   local top = all[place.first]
   local first = place.first + top.letters
   local left = place.last - first + 1
-  if place.size or top.shape ~= "spaced" or top.letters == 1 or left < 2 then
+  if place.size or left < 2 then
     return nil
   end
   local is_parted = all[first].gap > 0 and all[place.first + 1].gap == 0
@@ -209,7 +205,7 @@ function runs.refuse_second_grid(all, found, place, letters)
   local second = second_square(all, place)
   for _, run in ipairs(found) do
     local first = not second and run.first > place.last and as_grid(all, run)
-    local is_copy = run.height == height and run.width == width and run.is_spaced
+    local is_copy = run.is_spaced and run.height == height
     if first and (is_copy or not holds(letters, all[run.first])) then
       second = first
     end

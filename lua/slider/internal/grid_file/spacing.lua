@@ -43,8 +43,8 @@ local function part_columns(list, count)
   end
   local parted, changed = {}, 0
   for i, line in ipairs(list) do
-    parted[i] = line:gsub("( +)()", function(gap, at)
-      return (#gap > 1 or starts[column_of(line, at)]) and "\t"
+    parted[i] = line:gsub(" +()", function(at)
+      return starts[column_of(line, at)] and "\t"
     end)
     if parted[i] ~= line then
       changed = changed + 1

@@ -138,7 +138,7 @@ local function read_size(line, attempt)
   local cols, rows, after = line.text:match("^([1-9]%d*)x([1-9]%d*):()")
   if after then
     return stated_size(rows, cols, line), layout.rest(line, after)
-  elseif attempt.listed or #line.text > 80 then
+  elseif attempt.listed then
     return nil
   end
   local text = lines.trim((line.text:gsub("×", "x"):gsub('[\t,;"]', " ")))

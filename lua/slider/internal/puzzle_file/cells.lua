@@ -52,16 +52,26 @@ local function drop_margin(rows, is_left)
   end
 end
 
+---Ends a row that is far too long, with all the text that is left as one cell.
+---@param row slider.Span[]
+---@param span slider.Span
+---@param at any
+---@return slider.Span[]
+local function cut_short(row, span, at)
+  table.insert(row, cells.part(span, at, span.text:match("[^ \t,;].*", at) or ""))
+  return row
+end
+
 ---@param span slider.Span
 ---@return slider.Span[]
 local function characters_of(span)
   local row = {}
   local text = span.text:find("\t *$") and span.text:gsub("\t", " ") or span.text
   for at, character in text:gmatch("()(.[\x80-\xBF]*)") do
-    table.insert(row, cells.part(span, at, character == " " and "" or character))
     if #row == MOST_CHARACTERS then
-      break
+      return cut_short(row, span, at)
     end
+    table.insert(row, cells.part(span, at, character == " " and "" or character))
   end
   return row
 end
@@ -102,32 +112,41 @@ local function without_padding(cell)
 end
 
 ---A cell for each word, and for each empty field between two separators.
+---@param span slider.Span
+---@param separator? string
+---@return slider.Span[] row
+---@return slider.Span? mixed the first cell that shares a field
+local function fields_of(span, separator)
+  local row, mixed = {}, nil
+  local text = span.text:gsub("%[ *%d* *%]", without_padding)
+  for from, field in text:gmatch(separator and "()([^" .. separator .. "]*)" or "()(.*)") do
+    local before = #row
+    for at, word in field:gmatch(WORD) do
+      row[#row + 1] = cells.part(span, from + at - 1, word)
+      if #row > MOST_WORDS then
+        return row
+      end
+    end
+    if #row == before then
+      row[#row + 1] = cells.part(span, from, "")
+    end
+    if #row > MOST_WORDS then
+      return cut_short(row, span, from)
+    end
+    mixed = mixed or row[before + 2]
+  end
+  return row, mixed
+end
+
 ---@param rows slider.Span[]
 ---@param separator? string
 ---@return slider.Cells
 local function split(rows, separator)
-  local spelled, field_pattern = {}, separator and "()([^" .. separator .. "]*)" or "()(.*)"
+  local spelled = {}
   local is_sign = separator and separator:find("[,;|]") -- tabs and spaces look alike, and may mix
-  for i, row in ipairs(rows) do
-    local found = {}
-    for from, field in row.text:gsub("%[ *%d* *%]", without_padding):gmatch(field_pattern) do
-      local before = #found
-      for at, word in field:gmatch(WORD) do
-        table.insert(found, cells.part(row, from + at - 1, word))
-        if #found > MOST_WORDS then
-          break
-        end
-      end
-      if #found == before then
-        table.insert(found, cells.part(row, from, ""))
-      elseif is_sign and not spelled.mixed then
-        spelled.mixed = found[before + 2]
-      end
-      if #found > MOST_WORDS then
-        break
-      end
-    end
-    spelled[i] = found
+  for i, span in ipairs(rows) do
+    local row, mixed = fields_of(span, separator)
+    spelled[i], spelled.mixed = row, spelled.mixed or is_sign and mixed or nil
   end
   drop_margin(spelled, true)
   drop_margin(spelled, false)

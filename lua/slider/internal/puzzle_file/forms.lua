@@ -103,7 +103,7 @@ end
 local function letter_rows(line, size)
   local run = run_from(line, size.rows, has_no_gap)
   local cut = row_a_line(run, #run, "letters")
-  cut.size, cut.is_five_rows = size, size.rows == 5 and size.cols == 5
+  cut.size, cut.is_five_rows = size, size == FIVE_ROWS
   return cut
 end
 
@@ -136,7 +136,7 @@ end
 ---@type slider.Form
 function forms.goal_rows(line, attempt)
   local cuts, start = {}, attempt.start
-  if start and start:kind() == "letters" then
+  if start then
     local rows, cols = start:size()
     local reason = ("the board is %dx%d"):format(rows, cols)
     table.insert(cuts, letter_rows(line, { rows = rows, cols = cols, reason = reason }))
@@ -178,15 +178,23 @@ end
 local function may_be_number_row(line, first)
   local numbers, others = sort_words(line.text)
   local other = others[1]
-  if has_label(line.text) then
-    return false
-  elseif not other or forms.is_numbers(line.text) then
+  if not other or forms.is_numbers(line.text) then
     return true
   elseif others[2] or native.is_moves(other) and not other:find("^[Dd][^A-Za-z]") then -- d is 13
     return false
   end
   local is_as_long = #other == #(first.text:match("[^ \t,;\"']+") or "")
   return numbers > 0 or is_as_long or other:find("^%x*%d%x*$") ~= nil
+end
+
+---Double-spaced rows may end only where the rest can be a goal: one line, or as many rows, with a
+---line or two to spare. To try every end would take seconds on a large board.
+---@param total integer lines
+---@param count integer
+---@return boolean
+local function leaves_a_goal(total, count)
+  local left = total - count
+  return left <= 3 or left >= count and left <= count + 2
 end
 
 ---Rows of numbers are taken whole, or else up to an empty line or a line that is in doubt.
@@ -198,7 +206,8 @@ function forms.number_rows(line)
   local cuts = {}
   for count = #run, 2, -1 do
     local below = run[count + 1]
-    if not below or below.gap or not forms.is_numbers(below.text) then
+    local may_end_at_gap = below and below.gap and (not run[2].gap or leaves_a_goal(#run, count))
+    if not below or may_end_at_gap or not forms.is_numbers(below.text) then
       table.insert(cuts, row_a_line(run, count, "numbers"))
     end
   end

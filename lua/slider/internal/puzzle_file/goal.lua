@@ -49,7 +49,7 @@ end
 function goal.name_on(line)
   local text = lines.trim(line.text)
   for _, name in ipairs(goals.NAMES) do
-    if #text == #name and text:lower() == name then
+    if text:lower() == name then
       return name
     end
   end
@@ -77,7 +77,7 @@ local function may_be_moves(found)
   elseif found.cut.is_five_rows and not found.blank and not text:find("?", 1, true) then
     return true
   end
-  return text:find("[UDLRudlr]") ~= nil and text:find("^[UDLRudlr? \t,;|]*$") ~= nil
+  return text:find("^[UDLRudlr? \t,;|]*$") ~= nil
 end
 
 ---Reads what stands between a board and its moves: perhaps a second board, which is its goal. That
@@ -101,14 +101,15 @@ function goal.read_second(puzzle, cut)
     first = layout.after(line)
   end
   local attempt = { is_goal = true, is_second = true, start = puzzle.board }
-  local found = first and boards.read(first, attempt)
+  local is_long_moves = first and #first.text > native.MAX_SIDE and forms.is_moves(first.text)
+  local found = first and not is_long_moves and boards.read(first, attempt)
   if found and not may_be_moves(found) then
     goal.take_board(puzzle, found)
     if not is_assigned then
       table.insert(puzzle.warnings, lines.warning(line, 1, SECOND_BOARD))
     end
     return goal.read_second(puzzle, found.cut)
-  elseif is_assigned then
+  elseif is_assigned and attempt.failure then
     boards.refuse(attempt.failure)
   elseif first and is_numbered and not cut.is_closed and forms.is_numbers(first.text) then
     if puzzle.goal then

@@ -34,28 +34,27 @@ end
 ---@param rest slider.PuzzleLine what follows its label
 ---@return boolean
 local function may_be_title(line, rest)
-  return lines.could_be_title(line)
+  return layout.after(line) ~= nil
+    and lines.could_be_title(line)
     and not looks_like_board(rest.text)
-    and layout.after(line) ~= nil
 end
 
----A board that begins a little further down is the likelier if it is numbered, or has twice the good
----cells. (Four rows of letters and a line of moves are a board too.)
+---Refuses a line that stands above a board, and is no row of numbers. Four rows of letters and a line
+---of moves are no such board.
 ---@param line slider.PuzzleLine
----@param failure slider.Failure that of a board on that line
-local function refuse_stray_line(line, failure)
-  if forms.is_numbers(line.text) then
-    return
-  end
-  local below = line ---@type slider.PuzzleLine?
+local function refuse_stray_line(line)
+  local below = not forms.is_numbers(line.text) and layout.after(line)
   for _ = 1, MOST_STRAY_LINES do
-    below = below and not below.cut and layout.after(below) or nil
-    if not below or labels.names_goal(below.text) then
+    if not below or below.cut or labels.names_goal(below.text) then
       return
     end
     local found = boards.read(below, {})
-    if found and (found.board:kind() == "numbers" or #found.board:tiles() >= 2 * failure.score) then
+    if found and not (found.cut.is_five_rows and forms.is_moves(found.cut.last.text)) then
       fault.at(line, 1, STRAY_LINE:format(below.number))
+    end
+    below = layout.after(below)
+    if below and below.gap then
+      return -- what follows may be a second board
     end
   end
 end
@@ -84,8 +83,8 @@ end
 local function refuse(attempt, line, title)
   local failure = attempt.failure --[[@as slider.Failure]]
   lines.check_is_text(line)
-  refuse_stray_line(line, failure)
-  if title and failure.place.line.number >= line.number then
+  refuse_stray_line(line)
+  if title then
     boards.refuse(failure, (" (line %d was taken as a title)"):format(title.number))
   end
   boards.refuse(failure)
@@ -118,7 +117,7 @@ return function(source, options)
       end
       attempt.is_goal = head.is_goal or options.pattern
       head.found = boards.read(rest, attempt)
-      if head.found and not (is_title and rest ~= line and begins_with_word(head.found)) then
+      if head.found and not (is_title and begins_with_word(head.found)) then
         return head
       elseif not is_title then
         refuse(attempt, line, title)

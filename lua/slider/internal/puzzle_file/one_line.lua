@@ -35,7 +35,7 @@ function one_line.split(span, sign)
       break
     end
   end
-  if rows[2] and rows[#rows].text:find("^[ \t\n,]*$") then
+  if rows[#rows].text:find("^[ \t\n,]*$") then
     table.remove(rows)
   end
   return rows
@@ -60,7 +60,7 @@ function one_line.add_cuts(cuts, span, last, moves)
   end
   if text:find("^[ \t]*[^ \t|][^ \t|]+[ \t]*|") then -- as in "12|30" and "AB|C_"
     table.insert(cuts, { rows = one_line.split(span, "|"), last = last, moves = moves })
-  elseif text:find("|", 1, true) and not text:find("%d") then
+  elseif text:find("|", 1, true) and not text:find("%d") and not moves then -- "A|B|_"
     table.insert(cuts, { rows = { span }, last = last, moves = moves })
   end
 end
@@ -102,7 +102,7 @@ function one_line.form(line)
   for i = #starts + 1, 1, -1 do
     local board = cells.part(forms.whole(line), 1, text:sub(1, (starts[i] or #text + 1) - 1))
     local tail = starts[i - 1] and lines.trim(board.text:sub(starts[i - 1]))
-    if not (is_numbered and tail and native.is_moves(tail) and not tail:find("[ \t,;]")) then
+    if not (is_numbered and tail and native.is_moves(tail)) then
       one_line.add_cuts(cuts, board, line, starts[i])
     end
   end
@@ -113,7 +113,7 @@ end
 ---@type slider.Form
 function one_line.with_figure(line)
   local tiles = lines.trim(line.text):match("^(.*[ \t])%d+$")
-  if not tiles or row_end(tiles) then
+  if not tiles then
     return {}
   end
   local row = cells.part(forms.whole(line), 1, tiles)

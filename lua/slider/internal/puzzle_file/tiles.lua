@@ -6,10 +6,12 @@ local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
 local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
+local readings = require("slider.internal.puzzle_file.readings")
+
+local is_usual_blank = readings.is_usual_blank
 
 local MAX_SIDE, FIXED, ANY, BLANK = native.MAX_SIDE, native.FIXED, native.ANY, 0
 local OPENING_BRACKET = ("["):byte()
-local LETTER_BLANKS = { [""] = true, ["_"] = true, ["."] = true, ["*"] = true, ["-"] = true }
 
 local FLAT = "so is no square; put '/' between the rows, or after a single row"
 local TOO_LARGE = ("a board may have at most %d rows and %d columns"):format(MAX_SIDE, MAX_SIDE)
@@ -27,11 +29,6 @@ local ZERO = "'0' is a digit; orange is the letter 'O', and the blank is '_'"
 ---@field cols number
 ---@field reason? string why it is the size
 
----@class slider.Reading
----@field kind slider.Kind
----@field spell slider.Spelling
----@field tile fun(text: string, count: number): integer? the code for native.build
-
 ---@class slider.Proof
 ---@field reading slider.Reading
 ---@field size slider.Size
@@ -42,55 +39,6 @@ local ZERO = "'0' is a digit; orange is the letter 'O', and the blank is '_'"
 ---@field score integer
 ---@field bracketed integer cells
 ---@field failure? slider.Failure
-
----@param text string
----@return integer?
-local function letter(text)
-  if LETTER_BLANKS[text] then
-    return BLANK
-  end
-  return text:find("^[A-Za-z]$") and text:byte()
-end
-
----Whatever is no tile is the blank, unless it is a label. Floats are written "7." or "7.0".
----@param text string
----@param count number
----@return integer?
-local function number(text, count)
-  local digits = text:match("^%d+$") or text:match("^(%d+)%.0*$")
-  local fixed = not digits and text:match("^%[(%d+)%]$")
-  local tile = math.tointeger(tonumber(digits or fixed or 0)) or 0
-  if tile > 0 and tile < count then
-    return fixed and tile | FIXED or tile
-  end
-  return not text:find(":", 1, true) and BLANK or nil
-end
-
----@param text string
----@param count number
----@return integer
-local function digit(text, count)
-  local tile = tonumber(text, 16) or 0
-  return tile < count and tile or BLANK
-end
-
----In the order in which they are tried. Bare digits come first, for "01/23" is not 1 and a blank.
----@type slider.Reading[]
-local READINGS = {
-  { kind = "numbers", spell = cells.bare, tile = digit },
-  { kind = "numbers", spell = cells.words, tile = number },
-  { kind = "numbers", spell = cells.gapped, tile = number },
-  { kind = "letters", spell = cells.characters, tile = letter },
-  { kind = "letters", spell = cells.words, tile = letter },
-  { kind = "letters", spell = cells.bare, tile = letter },
-  { kind = "letters", spell = cells.gapped, tile = letter },
-}
-
----@param cell slider.Span
----@return boolean
-local function is_usual_blank(cell)
-  return LETTER_BLANKS[cell.text] or cell.text:find("^0+$") ~= nil
-end
 
 ---@param cell slider.Span
 ---@return string
@@ -263,33 +211,17 @@ local function check_blank(proof, rows)
     fail(proof, rows.mixed, "two separators leave the place of the blank in doubt")
   elseif blank.text:find("^%[%d+%]$") and proof.bracketed < proof.count then
     fail(proof, blank, "the blank cannot be fixed")
+  elseif
+    proof.size.cols == 1
+    and blank.text:find("^[1-9].")
+    and tonumber(blank.text) ~= proof.count
+  then
+    fail(proof, blank, quoted(blank) .. " is too long for a row of one cell") -- it may be bare digits
   elseif proof.seen[ANY] and not is_usual_blank(blank) then
     -- A pattern leaves tiles out, so a mistyped one could pass for its blank.
     local form = "%s is no tile of a %.0fx%.0f board; a pattern has '_' or 0 for the blank"
     fail(proof, blank, form:format(quoted(blank), proof.size.rows, proof.size.cols))
   end
-end
-
----An editor may have trimmed the blank from the end of one of the assignment's rows.
----@param rows slider.Cells
----@return slider.Span? blank
-local function restore_blank(rows)
-  local short
-  for _, row in ipairs(rows) do
-    for col = 1, math.min(#row, 5) do
-      if LETTER_BLANKS[row[col].text] or row[col].text == "?" then
-        return nil
-      end
-    end
-    if #row == 4 and not short then
-      short = row
-    end
-  end
-  if not short then
-    return nil
-  end
-  short[5] = cells.part(short[4], 2, "")
-  return short[5]
 end
 
 ---@class slider.Proved
@@ -329,7 +261,7 @@ end
 local function prove(cut, rows, reading, is_goal)
   local size = measure(cut, rows)
   local is_plain_five = cut.is_five_rows and reading.spell == cells.characters
-  local restored = is_plain_five and restore_blank(rows)
+  local restored = is_plain_five and readings.restore_blank(rows)
   local proof = {
     reading = reading,
     size = size,
@@ -362,17 +294,6 @@ local function prove(cut, rows, reading, is_goal)
   return proved
 end
 
----@param cut slider.Cut
----@return boolean
-local function has_digit(cut)
-  for _, row in ipairs(cut.rows) do
-    if row.text:find("%d") then
-      return true
-    end
-  end
-  return false
-end
-
 local tiles = {}
 
 ---@param one? slider.Failure the earlier, which wins a tie
@@ -385,17 +306,15 @@ function tiles.likelier(one, other)
   return other
 end
 
----Tries each reading of a cut. Letters have no digit, but are tried with one, for its message.
+---Tries each reading of a cut.
 ---@param cut slider.Cut
 ---@param is_goal? boolean so it may be a pattern
 ---@return slider.Proved?
 ---@return slider.Failure? likeliest if there is no board
 function tiles.read(cut, is_goal)
-  local kind, likeliest = cut.kind or not has_digit(cut) and "letters", nil
-  for _, reading in ipairs(READINGS) do
-    local applies = (not kind or kind == reading.kind)
-      and not (cut.is_spelled_out and reading.spell == cells.bare)
-    local rows = applies and reading.spell(cut.rows)
+  local likeliest
+  for _, reading in ipairs(readings.of(cut)) do
+    local rows = reading.spell(cut.rows)
     if rows then
       local proved, failure = prove(cut, rows, reading, is_goal)
       if proved then
