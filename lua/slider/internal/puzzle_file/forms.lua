@@ -13,7 +13,7 @@ local CARD = { rows = 3, cols = 3, reason = "a card is 3x3" }
 local FIVE_ROWS = {
   rows = 5,
   cols = 5,
-  reason = "rows of letters make a 5x5 board; write another size on one line, as AB/C_, or in a frame",
+  reason = "rows of letters make a 5x5 with no empty line; write another size on one line, as AB/C_, or in a frame",
 }
 
 ---@class slider.Cut

@@ -22,7 +22,8 @@ local function letter(text)
   return text:find("^[A-Za-z]$") and text:byte()
 end
 
----Whatever is no tile is the blank, unless it is a label. Floats are written "7." or "7.0".
+---Whatever is no tile is the blank, unless it is a label or a mistyped number, such as "4O5". Floats
+---are written "7." or "7.0".
 ---@param text string
 ---@param count number
 ---@return integer?
@@ -33,7 +34,8 @@ local function number(text, count)
   if tile > 0 and tile < count then
     return fixed and tile | FIXED or tile
   end
-  return not text:find(":", 1, true) and BLANK or nil
+  local is_number = digits or fixed or text:find("^%-%d+%.?0*$")
+  return (is_number or not text:find("[%d:]")) and BLANK or nil
 end
 
 ---@param text string
