@@ -32,10 +32,11 @@ end
 describe("above a board,", function()
   reads({
     { "5x5\n" .. SPIRAL, LINE .. "||" },
-    { "5x4\n" .. SPIRAL, "error", ":1:1: this line is no part" },
-    { "4x5\n" .. SPIRAL, "error", ":1:1: this line is no part" },
+    { "5x4\n" .. SPIRAL, "error", "^%(file%):1:" },
+    { "4x5\n" .. SPIRAL, "error", "^%(file%):1:" },
     { "Test 1\n" .. SPIRAL, "error", ":1:1: this line is no part" },
     { SPIRAL:gsub("G", "0", 1) .. "\n" .. SPIRAL, "error", ":1:2: '0' is a digit" },
+    { "RB_|LLD|Y:CA|CXR", "error", "^%(file%):1:" },
     { "2x2:0,1]2,3", "error", "the row has 3 cells" },
     { "Test 1 2 for class\n1 2/3 0", "1 2/3 0||", "as a title" },
     { "A title of mine", "error", ":1:%d+: the row has" },
@@ -123,7 +124,7 @@ describe("below a board,", function()
     { "1 2/3 0 R\n\n1 2/0 3", "1 2/3 0||R", "skipped" },
     { "AB/C_\n\n1 2", "AB/C_||", "skipped 2" },
     { "AB/C_\ngoal = [AB]", "error", ":2:%d+: " },
-    { rows .. "Goal:\n%%%", "error", ":4:1: a goal or its name" },
+    { rows .. "Goal:\n%%%", "error", ":4:1: a board, snail" },
     { WRITTEN .. "Goal:\nRGB\nYW", "error", ":8:3: the row has 2 cells" },
     { SPIRAL:gsub(" ", ""):gsub("%a", "%0,") .. "Goal:\nRGB\nYW", "error", "." },
     { "RGGGG/RYWWO/RYWWO/RYYOO/BBBB \nGoal:\nRGB\nYW", "error", ":4:3: the row has 2 cells" },

@@ -74,9 +74,31 @@ describe("one slip", function()
     return not wanted and spare >= 0
   end
 
+  -- Whether the board has as many rows as some sign parts, or else is a square or has a size.
+  local function has_rows(text, form, board)
+    local rows, cols = board:size()
+    for _, sign in ipairs({ "\n", "/", "|", ";", "%])}" }) do
+      local count = 0
+      for row in text:gsub("\nRD$", ""):gmatch("[^" .. sign .. "]+") do
+        count = count + (row:find("[%w_.*-]") and 1 or 0)
+      end
+      if count == rows and (rows > 1 or text:find("[/%])}|│║]")) then
+        return true
+      end
+    end
+    return rows == cols
+      or form:find("sized")
+      or form:find("game ID")
+      or form:find("frame")
+      or text:find("^%s*%d+[%s,;]+%d+%s*\n")
+  end
+
   -- A text is a good file if the puzzle has all that is written in it, and nothing else.
   local function is_all_written(text, form, puzzle)
     local tiles = line_of(puzzle.board)
+    if not puzzle.moves:find("RD$") or not has_rows(text, form, puzzle.board) then
+      return false
+    end
     text = text:gsub("#[^\n]*", ""):gsub("^[^\n%d]*:", "")
     if puzzle.board:kind() == "letters" then
       return (text:gsub("%A", ""):upper()) == (tiles:gsub("%A", "") .. puzzle.moves):upper()

@@ -82,6 +82,7 @@ describe("a grid file", function()
     -- Each case from here on turns on one rule.
     { "3/c a t/o x x/cow", "cat/oxx/cow", "", "3 rows" },
     { "2x3/cat/oxx/at", "cat/oxx", "at" },
+    { "2/3/101/010", "101/010", "", "'1' is no letter" },
     { "2 2/1 2/3 4", "12/34", "", "'1' is no letter" },
     { "Cat/oxx", "cat/oxx", "" },
     { "CAT/OXX", "cat/oxx", "" },

@@ -97,14 +97,40 @@ local function unnumbered(draft, index, text)
   return marks.after_bullet(text) or text
 end
 
+---Whether the first two lines begin with 1 and 2, as a spreadsheet's numbered rows do.
+---@param draft slider.ListDraft
+---@return boolean
+local function is_counted_off(draft)
+  local wanted = 1
+  for _, line in ipairs(draft.lines) do
+    if line ~= "" and not line:find("^" .. wanted .. "[ \t,;]+[^%d \t,;]") then
+      return false
+    elseif line ~= "" and wanted == 2 then
+      return not is_in_grid(draft, line)
+    elseif line ~= "" then
+      wanted = 2
+    end
+  end
+  return false
+end
+
 ---Takes off each line's number, and the counts in brackets, as in "cats (2)".
 ---@param draft slider.ListDraft
 local function drop_numbers(draft)
+  local has_numbers, has_counts = is_counted_off(draft), nil
   for i, line in ipairs(draft.lines) do
     if not line:find(PLAIN_WORD) then
+      local number, rest = line:match("^(%d+)[ \t,;]+(.*)")
+      if number and has_numbers then
+        drop(draft, i, number)
+        line = rest
+      end
       line = unnumbered(draft, i, line)
-      local count = line:match("[^ ,;\t] *(%(%d+%))")
-      if count and not is_in_grid(draft, line) then
+      local count = line:match("[^ ,;\t] ?(%(%d+%))")
+      if count and has_counts == nil then
+        has_counts = not is_in_grid(draft, line)
+      end
+      if count and has_counts then
         drop(draft, i, count)
         line = line:gsub("([^ ,;\t]) ?%(%d+%)", "%1")
       end
@@ -123,6 +149,10 @@ local function words_of(draft, pattern)
       if not word:find(PLAIN_WORD) then
         word = unnumbered(draft, i, lines.trim(word))
         word = word:match("^([^.]*)%.$") or word
+        if marks.is_banner(word) then
+          drop(draft, i, word)
+          word = ""
+        end
       end
       if word ~= "" then
         table.insert(words, word)

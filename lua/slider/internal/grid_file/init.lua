@@ -34,7 +34,8 @@ local function place_by_size(all, start)
   ---@cast sides -nil
   local below = all[first] and all[first].size
   if below and not sides[2] then
-    if below[2] or all[first + 1] and all[first + 1].size then
+    local third = all[first + 1]
+    if below[2] or third and third.size and third.letters % math.max(below[1], 1) ~= 0 then
       fault.at(line, 1, CASES:format(all[first].line.number))
     end
     sides, first = { sides[1], below[1] }, first + 1

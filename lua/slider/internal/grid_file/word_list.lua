@@ -125,7 +125,7 @@ function word_list.parse(text, first, letters)
   end
   -- A dictionary is nothing but a word a line, and is long enough for that to be worth seeing.
   local words, split = draft.lines, nil
-  if holds_any(text, ' \t,;"#:-=.)') or text:find("•", 1, true) then
+  if holds_any(text, ' \t,;"#:-=.)\xEF') or text:find("•", 1, true) then
     words, split = entries.split(draft)
   end
   local top = 1

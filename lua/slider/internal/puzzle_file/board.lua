@@ -21,6 +21,7 @@ local NUMBERED = { brackets, one_line.form, one_line.with_figure }
 ---@field is_goal? boolean so it may be a pattern
 ---@field is_second? boolean a goal with no label, so it is in a form that a board may have
 ---@field start? slider.Board the board that it must fit, as its goal
+---@field goal_line? slider.PuzzleLine a goal that ends on this line may have its board just below
 ---@field listed? boolean so it lies on one line
 ---@field failure? slider.Failure the likeliest
 
@@ -53,7 +54,8 @@ end
 ---@return slider.Span? place
 ---@return string? cause
 local function objection(board, cut, attempt)
-  if board:kind() == "numbers" and not attempt.listed and not cut.is_closed then
+  local is_ended = attempt.listed or cut.is_closed or cut.last == attempt.goal_line
+  if board:kind() == "numbers" and not is_ended then
     local below = layout.after(cut.last)
     if below and not below.gap and forms.is_numbers(below.text) then
       return forms.whole(below), boards.no_moves(cut.last)
@@ -112,6 +114,9 @@ local function first_proved(line, choices, attempt, size)
         local found, failure = prove(cut, attempt)
         if found then
           return found
+        end
+        if failure and size then
+          failure.score = failure.score + 2 -- its two numbers are good too
         end
         note(attempt, failure)
       end

@@ -13,7 +13,9 @@ local SQUARE = { ["("] = "[", ["{"] = "[", [")"] = "]", ["}"] = "]" }
 ---@return integer? at where its first bracket is, unless that is a fixed tile's
 local function opening(text)
   local at = text:match("^[a-z.]*array%(()[%[({]") or text:match("^[ \t]*()[%[({]")
-  return at and not text:find("^%[ *%d* *%]", at) and at or nil
+  local inside = at and text:match("^%[([ %d]*)%]", at)
+  local is_tile = inside and not inside:find("%d +%d")
+  return not is_tile and at or nil
 end
 
 ---@param text string
@@ -71,7 +73,8 @@ local function cuts_of(list, last, moves)
     return { { rows = rows, last = last, moves = moves } }
   end
   local cuts, from, inside = {}, list.text:match("^[ \t\n]*()(.*)")
-  if inside:find("^[^\n;]*%d[ \t,]+%d[^\n;]*\n") then -- a row on each line
+  local first_line = inside:match("^([^\n;]*)\n")
+  if first_line and first_line:find("%d[ \t,]+%d") then -- a row on each line
     local each = one_line.split(cells.part(list, from, inside), "\n")
     table.insert(cuts, { rows = each, last = last, moves = moves })
   end
@@ -87,14 +90,15 @@ return function(line, attempt)
   end
   local joined, last = join(line, attempt.listed)
   local lists, after = lists_of(forms.whole(joined), at)
-  local rest = joined.text:match("^[ \t\n,;)]*()[^ \t\n,;)]", after)
+  local rest = joined.text:match("^[ \t\n,;)}]*()[^ \t\n,;)}]", after)
   local moves = rest and rest - (#joined.text - #last.text)
-  if rest and (moves < 1 or joined.text:find("^[%[%]({}]", rest)) then
+  if rest and (moves < 1 or joined.text:find("^[%[%]({]", rest)) then
     local _, numbers = joined.text:gsub("%d+", "")
     local place = { line = joined, at = rest }
     return {}, { place = place, cause = "the brackets do not match", score = numbers }
   elseif lists[2] then
-    return { { rows = lists, last = last, moves = moves } }
+    local are_cells = lists[1].text:find("^ *%d+ *$") -- as in "(1) (2)"
+    return are_cells and {} or { { rows = lists, last = last, moves = moves } }
   end
   return cuts_of(lists[1], last, moves)
 end

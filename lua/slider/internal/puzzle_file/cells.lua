@@ -29,26 +29,32 @@ function cells.part(whole, at, text)
   return { text = text, line = whole.line, at = whole.at + at - 1 }
 end
 
+---The empty columns at one side, which are an indent or a spreadsheet's margin.
 ---@param rows slider.Cells
 ---@param is_left boolean
----@return boolean
-local function has_empty_side(rows, is_left)
+---@return integer
+local function margin(rows, is_left)
+  local least = #rows > 1 and math.maxinteger or 0
   for _, row in ipairs(rows) do
-    if #row < 2 or row[is_left and 1 or #row].text ~= "" then
-      return false
+    local empty = 0
+    while empty < #row - 1 and row[is_left and empty + 1 or #row - empty].text == "" do
+      empty = empty + 1
     end
+    least = math.min(least, empty)
   end
-  return #rows > 1
+  return least
 end
 
----Drops the empty columns at one side: an indent, or a spreadsheet's margin.
 ---@param rows slider.Cells
 ---@param is_left boolean
 local function drop_margin(rows, is_left)
-  while has_empty_side(rows, is_left) do
-    for _, row in ipairs(rows) do
-      table.remove(row, is_left and 1 or #row)
-    end
+  local width = margin(rows, is_left)
+  if width == 0 then
+    return
+  end
+  for i, row in ipairs(rows) do
+    local first = is_left and width + 1 or 1
+    rows[i] = table.move(row, first, first + #row - width - 1, 1, {})
   end
 end
 
@@ -104,8 +110,11 @@ end
 
 ---Makes one word of a padded cell, such as "[ 7]" or "[ ]", and keeps its length.
 ---@param cell string
----@return string
+---@return string?
 local function without_padding(cell)
+  if cell:find("%d +%d") then
+    return nil
+  end
   local digits = cell:match("%d+")
   local padding = (digits and "0" or "_"):rep(#cell - 2 - #(digits or ""))
   return "[" .. padding .. (digits or "") .. "]"
@@ -118,7 +127,7 @@ end
 ---@return slider.Span? mixed the first cell that shares a field
 local function fields_of(span, separator)
   local row, mixed = {}, nil
-  local text = span.text:gsub("%[ *%d* *%]", without_padding)
+  local text = span.text:gsub("%[[ %d]*%]", without_padding)
   for from, field in text:gmatch(separator and "()([^" .. separator .. "]*)" or "()(.*)") do
     local before = #row
     for at, word in field:gmatch(WORD) do

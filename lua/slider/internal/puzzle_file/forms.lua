@@ -136,7 +136,9 @@ end
 ---@type slider.Form
 function forms.goal_rows(line, attempt)
   local cuts, start = {}, attempt.start
-  if start then
+  if start and start:kind() == "numbers" or line.text:find("/", 1, true) then
+    return cuts
+  elseif start then
     local rows, cols = start:size()
     local reason = ("the board is %dx%d"):format(rows, cols)
     table.insert(cuts, letter_rows(line, { rows = rows, cols = cols, reason = reason }))
@@ -178,7 +180,9 @@ end
 local function may_be_number_row(line, first)
   local numbers, others = sort_words(line.text)
   local other = others[1]
-  if not other or forms.is_numbers(line.text) then
+  if has_label(line.text) then
+    return false
+  elseif not other or forms.is_numbers(line.text) then
     return true
   elseif others[2] or native.is_moves(other) and not other:find("^[Dd][^A-Za-z]") then -- d is 13
     return false

@@ -9,10 +9,10 @@ local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
 
-local NO_GOAL = "a goal or its name must follow this label; start a note with '#'"
+local NO_GOAL = "a board, snail or blank-first must follow this label; start a note with '#'"
 local SECOND_BOARD = "this second board is taken as the goal; put 'Goal:' above it"
-local THIRD_BOARD =
-  "a third board; a file holds a board and its goal, or a list with a board on each line"
+local SECOND_GOAL =
+  "a second goal; a file holds a board and its goal, or a list with a board on each line"
 
 local goal = {}
 
@@ -30,7 +30,7 @@ end
 ---@param board slider.Goal
 ---@param line slider.Line where it is written
 local function set(puzzle, board, line)
-  local cause = puzzle.goal and THIRD_BOARD or boards.misfit(board, puzzle.board)
+  local cause = puzzle.goal and SECOND_GOAL or boards.misfit(board, puzzle.board)
   if cause then
     lines.refuse(line, 1, cause)
   end
@@ -96,6 +96,10 @@ function goal.read_second(puzzle, cut)
   if is_assigned then
     first = labels.beside(line)
   elseif length then
+    local after = is_numbered and not is_goal and not cut.is_closed and labels.after(line)
+    if after and forms.is_numbers(after.text) and after.text:find("%d[ \t,;]+%d") then
+      lines.refuse(after, 1, boards.no_moves(cut.last))
+    end
     return cut
   elseif is_numbered and labels.names_goal(line.text) then
     first = layout.after(line)
@@ -120,17 +124,27 @@ function goal.read_second(puzzle, cut)
   return cut
 end
 
----What follows a label on its line may be about the goal, and not the goal: "Final cost: 2". Moves
----are that only under a label of several words, as in "Path to goal: UL".
----@param label string
----@param rest slider.Line
+---A lone figure is a note, as in "Final cost: 2", unless it is a size or nearly the goal's digits.
+---@param line slider.PuzzleLine
+---@param attempt slider.Attempt one that failed there
 ---@return boolean
-local function is_about_goal(label, rest)
-  local text = lines.trim(rest.text)
-  if text:find("^%d+%.?%d*$") then
-    return true
+local function is_figure(line, attempt)
+  if line.cut or not lines.trim(line.text):find("^%d+%.?%d*$") then
+    return false
   end
-  return label:find("[A-Za-z][ _]+[A-Za-z]") ~= nil and forms.is_moves(text)
+  local below = layout.after(line)
+  local is_size = below and not below.gap and forms.is_numbers(below.text)
+  return not is_size and attempt.failure.score < math.max(4, #attempt.start:tiles() - 2)
+end
+
+---Moves may stand beside a label of several words, as in "Path to goal: UL".
+---@param line slider.PuzzleLine
+---@return boolean
+local function has_moves(line)
+  local label, rest = line.text:match("^([^:]*):?(.*)")
+  return label:find("[A-Za-z][ _]+[A-Za-z]") ~= nil
+    and forms.is_moves(rest)
+    and not rest:find("[/|_?]")
 end
 
 ---Reads the goal that a label among the moves brings.
@@ -142,20 +156,22 @@ end
 function goal.read_labelled(source, label, puzzle, in_five_lines)
   local line = layout.after(layout.top(source, label.number)) --[[@as slider.PuzzleLine]]
   line.column = label.column
-  local rest, first = labels.beside(line), labels.after(line)
+  local first = labels.after(line)
   local attempt = { is_goal = true, start = puzzle.board }
   local found = first and boards.read(first, attempt)
   if found then
     goal.take_board(puzzle, found)
     local cut = goal.read_second(puzzle, found.cut)
     return (boards.moves_after(cut.last, cut.moves))
-  elseif in_five_lines or rest and is_about_goal(line.text:match("^[^:]*"), rest) then
+  elseif in_five_lines or has_moves(line) then
     return nil
   elseif first and goal.name_on(first) then
     goal.take_name(puzzle, first)
     return (boards.moves_after(first))
-  elseif first and attempt.failure.score > 0 then
-    boards.refuse(attempt.failure)
+  elseif first and is_figure(first, attempt) then
+    return (boards.moves_after(first))
+  elseif attempt.failure then
+    boards.refuse(attempt.failure, (" (the label on line %d brings a goal)"):format(line.number))
   end
   return lines.refuse(line, 1, NO_GOAL)
 end

@@ -23,6 +23,7 @@ local STRAY_LINE = "this line is no part of the board on line %d; start such lin
 ---@param text string
 ---@return boolean
 local function looks_like_board(text)
+  text = text:sub(1, 120)
   local _, words = text:gsub("[A-Za-z]+", "")
   local like_numbers = words <= 1 and text:find("%d[ \t,;]+%d") or nil
   local like_colours = text:find("^" .. ("[RGYWOB_][ \t,;]?"):rep(5))
@@ -32,18 +33,21 @@ end
 
 ---@param line slider.PuzzleLine
 ---@param rest slider.PuzzleLine what follows its label
+---@param is_goal? boolean that label is a goal's
 ---@return boolean
-local function may_be_title(line, rest)
-  return layout.after(line) ~= nil
-    and lines.could_be_title(line)
-    and not looks_like_board(rest.text)
+local function may_be_title(line, rest, is_goal)
+  if looks_like_board(rest.text) or is_goal and rest.text:find("[/_]") then
+    return false
+  end
+  return lines.could_be_title(line) and layout.after(line) ~= nil
 end
 
 ---Refuses a line that stands above a board, and is no row of numbers. Four rows of letters and a line
 ---of moves are no such board.
 ---@param line slider.PuzzleLine
 local function refuse_stray_line(line)
-  local below = not forms.is_numbers(line.text) and layout.after(line)
+  local is_size = line.text:find("^%d+x%d+ *$")
+  local below = not is_size and not forms.is_numbers(line.text) and layout.after(line)
   for _ = 1, MOST_STRAY_LINES do
     if not below or below.cut or labels.names_goal(below.text) then
       return
@@ -69,7 +73,7 @@ local function take_label(head, line)
   if length then
     head.is_goal = is_goal
   end
-  if is_goal and rest and goal.name_on(rest) then
+  if head.is_goal and rest and not head.goal_name and goal.name_on(rest) then
     head.goal_name, head.is_goal = rest, false
     return nil
   end
@@ -109,13 +113,15 @@ return function(source, options)
     line.reader:accept(line)
     local rest = take_label(head, line)
     if rest then
-      local is_title = not title and may_be_title(line, rest)
+      local is_title = not title and may_be_title(line, rest, head.is_goal)
       local may_be_listed = not is_title or list.read_board(line, { listed = true })
       if not head.is_goal and may_be_listed and list.begins(line) then
         head.list = line
+        options.goal = options.goal or head.goal_name and goal.name_on(head.goal_name)
         return head
       end
       attempt.is_goal = head.is_goal or options.pattern
+      attempt.goal_line = head.is_goal and rest ~= line and rest or nil
       head.found = boards.read(rest, attempt)
       if head.found and not (is_title and begins_with_word(head.found)) then
         return head

@@ -3,8 +3,8 @@
 --
 --   file     = [title] {label} (list | puzzle)                                       head.lua
 --   puzzle   = [goal-label goal [label]] board [second] {moves | goal-label after}   single.lua
---   second   = (empty-line | goal-heading) goal                                      goal.lua
---   after    = goal | figure                           (or moves, below five-rows)
+--   second   = (empty-line | goal-heading) (board | pattern)                         goal.lua
+--   after    = goal | figure | moves                   (moves only where goal.lua says)
 --   goal     = board | pattern | name
 --   list     = {[label] [number] (game-id | brackets | one-line) [moves] newline}    list.lua
 --   board    = size form | game-id | form | number one-line [figure]                 board.lua

@@ -6,6 +6,12 @@ local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
 local native = require("slider.native")
 
+local BOARD_STARTS = {
+  "%d[ \t,;]+%d+[ \t,;/]+%d", -- a row of numbers
+  "^[%d.) ]*x?%d[A-Za-z]?%d*:", -- a game ID
+  "[^a-z%d][/|;]", -- a row of letters, and its end
+}
+
 local labels = {}
 
 ---Whether a text begins with a goal's label, or would if it ended in a colon.
@@ -16,13 +22,15 @@ function labels.names_goal(text)
   return is_goal == true
 end
 
----A board is no label, though "Moves:" follows it; nor is a mistyped row of numbers, or game ID.
+---A board is no label, though "Moves:" follows it; nor is the start of a mistyped one.
 ---@param line slider.PuzzleLine
 ---@param words string
 ---@return boolean
 local function holds_board(line, words)
-  if words:find("%d[ \t,;]+%d+[ \t,;/]+%d") or words:find("^[%d.) ]*x?%d[A-Za-z]?%d*:") then
-    return true
+  for _, pattern in ipairs(BOARD_STARTS) do
+    if words:find(pattern) then
+      return true
+    end
   end
   return words:find("[%d/|;].*[ \t]") ~= nil and boards.read(line, { listed = true }) ~= nil
 end

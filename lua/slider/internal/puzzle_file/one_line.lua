@@ -14,7 +14,7 @@ local function row_end(text)
   if text:find("/", 1, true) then
     return "/"
   end
-  local sign = text:match("|") or text:match(";")
+  local sign = text:match("|") or text:match("(;)[ \t\n]*[^; \t\n]")
   if not sign then
     return nil
   end

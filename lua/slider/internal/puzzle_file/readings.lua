@@ -35,7 +35,8 @@ local function number(text, count)
     return fixed and tile | FIXED or tile
   end
   local is_number = digits or fixed or text:find("^%-%d+%.?0*$")
-  return (is_number or not text:find("[%d:]")) and BLANK or nil
+  local is_mistyped = text:find("[1-9]") or text:find("[A-Za-z]") and text:find("[0:]")
+  return (is_number or not is_mistyped) and BLANK or nil
 end
 
 ---@param text string

@@ -21,11 +21,10 @@ local function read_start(found)
   end
   local attempt = {}
   local start = boards.read(first, attempt)
-  if start or forms.is_moves(first.text) then
+  if start or forms.is_moves(first.text) or not attempt.failure then
     return start
   end
-  local is_below_label = first.number > line.number
-  if is_below_label or 2 * attempt.failure.score > #found.board:tiles() then
+  if first ~= line or forms.is_numbers(line.text) then
     boards.refuse(attempt.failure)
   end
   return nil

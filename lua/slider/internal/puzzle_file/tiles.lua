@@ -69,7 +69,7 @@ end
 local function explain_cell(proof, cell, code)
   local twin = code and proof.seen[code & ~FIXED]
   if not twin and proof.reading.kind == "numbers" then
-    return cell, quoted(cell) .. " is no number"
+    return cell, quoted(cell) .. " is no whole number"
   elseif not twin then
     local cause = " is no tile; a tile is one letter from A to Z"
     return cell, cell.text == "0" and ZERO or quoted(cell) .. cause
