@@ -96,10 +96,10 @@ describe("one slip", function()
   -- A text is a good file if the puzzle has all that is written in it, and nothing else.
   local function is_all_written(text, form, puzzle)
     local tiles = line_of(puzzle.board)
+    text = text:gsub("#[^\n]*", ""):gsub("^[^\n%d]*:", "")
     if not puzzle.moves:find("RD$") or not has_rows(text, form, puzzle.board) then
       return false
     end
-    text = text:gsub("#[^\n]*", ""):gsub("^[^\n%d]*:", "")
     if puzzle.board:kind() == "letters" then
       return (text:gsub("%A", ""):upper()) == (tiles:gsub("%A", "") .. puzzle.moves):upper()
     end
