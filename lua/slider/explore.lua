@@ -69,7 +69,7 @@ local explore = {}
 
 ---Whether moves lead to the goal. Exact, and without search.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@return boolean
 ---@return string? reason why not
 function explore.reachable(board, goal)
@@ -173,7 +173,7 @@ end
 ---A function that gives a lower bound on the moves that a board still needs, for a script's own
 ---search. It takes any board that has this one's tiles and fixed cells.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@param options? { memory?: integer, cache?: table } with `memory = 0`, the tiles' distances alone
 ---@return (fun(board: slider.Board): integer)? estimate
 ---@return string? message
@@ -191,7 +191,7 @@ end
 
 ---Some moves that reach the goal.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@param options? slider.RouteOptions
 ---@return string? moves
 ---@return string? message
@@ -238,7 +238,7 @@ local SOLVE_OPTIONS = setmetatable(
 
 ---The best route that can be found within an allowance, and a length that no route beats.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@param options? slider.SolveOptions
 ---@return slider.Solution? solution
 ---@return string? message
@@ -264,7 +264,7 @@ end
 
 ---The fewest moves that reach the goal.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@param options? slider.ShortestOptions
 ---@return string? moves
 ---@return string? message
@@ -283,7 +283,7 @@ end
 
 ---`shortest` in slices: `step(nodes)` gives the moves, false for not yet, or the failure.
 ---@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
 ---@param options? slider.ShortestOptions
 ---@return slider.Search
 function explore.search(board, goal, options)

@@ -3,6 +3,7 @@
 local check = require("slider.internal.arguments")
 local compat = require("slider.internal.compat")
 local fault = require("slider.internal.fault")
+local later = require("slider.internal.later")
 local move_letters = require("slider.internal.move_letters")
 local native = require("slider.native")
 local puzzle_file = require("slider.internal.puzzle_file")
@@ -183,7 +184,7 @@ function Game:hint(options)
   if state.board:solved(goal) then
     return nil, "the puzzle is solved already", "solved"
   end
-  local new_plan = require("slider.internal.game.plan") -- which loads the searches
+  local new_plan = later("slider.internal.game.plan") -- which loads the searches
   local plan = state.plan or new_plan(state.board, goal, options.memory)
   state.plan = false ---@type slider.Plan|false
   plan:seek(options.nodes or math.maxinteger)
@@ -270,7 +271,7 @@ local OPTIONS = { repeats = "boolean", blank_moves = "boolean" }
 
 ---@param open fun(input: string): slider.Source
 ---@param input string
----@param goal? slider.Goal
+---@param goal? slider.Goal|string
 ---@param options table
 ---@return slider.Game
 ---@return string[] warnings
@@ -297,19 +298,25 @@ end
 
 local game = {}
 
----A game that starts from a copy of the board.
----@param board slider.Board
----@param goal? slider.Goal by default `board:goal()`
+---A game that starts from a copy of a board. Given a puzzle from `slider.read`, it also makes the
+---puzzle's moves, and those that slid can be undone.
+---@param start slider.Board|slider.Puzzle
+---@param goal? slider.Goal|string a goal or its name; by default the puzzle's, or else the board's
 ---@return slider.Game
-function game.new(board, goal)
-  check.argument(board, "board", 1, "new")
-  check.argument(goal, "goal?", 2, "new")
-  return begin(board, goal, "", board:clone())
+function game.new(start, goal)
+  local is_puzzle = type(start) == "table" and type(start.moves) == "string"
+  local puzzle = is_puzzle and start or { board = start, moves = "" } --[[@as table]]
+  check.argument(puzzle.board, "board", 1, "new")
+  check.argument(puzzle.goal, "goal or name", 1, "new")
+  check.argument(goal, "goal or name", 2, "new")
+  local moves, board = native.spell(puzzle.moves, false, puzzle.board), puzzle.board:clone()
+  board:apply(moves)
+  return begin(puzzle.board, native.as_goal(goal or puzzle.goal, board), moves, board)
 end
 
 ---Resumes the text of a puzzle file. Its moves are made, and those that slid can be undone.
 ---@param text string
----@param goal? slider.Goal|slider.GameOptions by default the file's, or else the board's
+---@param goal? slider.Goal|string|slider.GameOptions by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
@@ -318,14 +325,14 @@ function game.parse(text, goal, options)
   check.argument(text, "string", 1, "parse")
   local position
   goal, options, position = goal_and_options(goal, options)
-  check.argument(goal, "goal?", 2, "parse")
+  check.argument(goal, "goal or name", 2, "parse")
   options = check.options(options, OPTIONS, position, "parse")
   return fault.catch(resume, source.of_text, text, goal, options)
 end
 
 ---Resumes a puzzle file, as `parse` does.
 ---@param input string|slider.Readable a path, or an open file, which is left open
----@param goal? slider.Goal|slider.GameOptions by default the file's, or else the board's
+---@param goal? slider.Goal|string|slider.GameOptions by default the file's, or else the board's
 ---@param options? slider.GameOptions
 ---@return slider.Game? game
 ---@return string[]|string warnings_or_message
@@ -334,7 +341,7 @@ function game.load(input, goal, options)
   check.argument(input, "path or file", 1, "load")
   local position
   goal, options, position = goal_and_options(goal, options)
-  check.argument(goal, "goal?", 2, "load")
+  check.argument(goal, "goal or name", 2, "load")
   options = check.options(options, OPTIONS, position, "load")
   return fault.catch(resume, source.open, input, goal, options)
 end

@@ -3,7 +3,7 @@
 
 local check = require("slider.internal.arguments")
 local fault = require("slider.internal.fault")
-local goals = require("slider.internal.goals")
+local later = require("slider.internal.later")
 local native = require("slider.native")
 local puzzle_file = require("slider.internal.puzzle_file")
 local source = require("slider.internal.text.source")
@@ -55,7 +55,7 @@ local RENDER_OPTIONS = {
   repeats = "boolean",
 }
 
-local TAKES_NO_OPTIONS = "only simulate and puzzles take options"
+local TAKES_NO_OPTIONS = "only read, simulate and puzzles take options"
 
 local slider = {}
 
@@ -73,14 +73,14 @@ slider.numbered = native.numbered
 ---@param cols? integer
 ---@return slider.Board
 function slider.goal(name, rows, cols)
-  check.argument(name, goals.NAMES, 1, "goal")
+  check.argument(name, native.GOAL_NAMES, 1, "goal")
   check.argument(rows, { 1, native.MAX_SIDE }, 2, "goal")
   if cols == nil then
     cols = rows
   end
   local least_cols = rows == 1 and 2 or 1
   check.argument(cols, { least_cols, native.MAX_SIDE }, 3, "goal")
-  return goals.named(name, native.numbered(rows, cols):size())
+  return native.as_goal(name, native.numbered(rows, cols))
 end
 
 ---A board from text, a list of row strings, a list of lists of numbers, or a flat list of tiles.
@@ -105,7 +105,7 @@ function slider.new(description, options)
     "only a flat list takes 'cols'"
   )
   local board, message =
-    fault.catch(require("slider.internal.puzzle_file.description"), description, false, flat)
+    fault.catch(later("slider.internal.puzzle_file.description"), description, false, flat)
   check.that(board, 1, "new", message)
   return board
 end
@@ -123,7 +123,7 @@ function slider.pattern(description)
     "text or rows expected, got " .. given
   )
   local goal, message =
-    fault.catch(require("slider.internal.puzzle_file.description"), description, true)
+    fault.catch(later("slider.internal.puzzle_file.description"), description, true)
   check.that(goal, 1, "pattern", message)
   return goal
 end
@@ -131,13 +131,32 @@ end
 ---@param open fun(input: string): slider.Source
 ---@param input string
 local function read_whole(open, input)
-  return require("slider.internal.compat").closing(open(input), function(opened)
+  return later("slider.internal.compat").closing(open(input), function(opened)
     local puzzle = puzzle_file.read_one(opened, { keep = "text" })
     return puzzle.board, puzzle.moves, puzzle.warnings
   end)
 end
 
----Reads the text of a puzzle file.
+---@param input slider.Input
+---@param options slider.PuzzleOptions
+---@return slider.Puzzle
+local function read(input, options)
+  local opened = source.open(input, options.name)
+  return (later("slider.internal.compat").closing(opened, puzzle_file.read_one, options))
+end
+
+---Reads a file's one puzzle, whole.
+---@param input slider.Input an open file is left open
+---@param options? slider.PuzzleOptions
+---@return slider.Puzzle? puzzle
+---@return string? message
+---@return slider.Code? code
+function slider.read(input, options)
+  check.argument(input, "source", 1, "read")
+  return fault.catch(read, input, check.options(options, PUZZLE_OPTIONS, 2, "read"))
+end
+
+---Reads the text of a puzzle file, but for its goal.
 ---@param text string
 ---@return slider.Board? start
 ---@return string moves_or_message the move text, not applied
@@ -148,7 +167,7 @@ function slider.parse(text, ...)
   return fault.catch(read_whole, source.of_text, text)
 end
 
----Reads a puzzle file.
+---Reads a puzzle file, but for its goal.
 ---@param input string|slider.Readable a path, or an open file, which is left open
 ---@return slider.Board? start
 ---@return string moves_or_message the move text, not applied
@@ -164,21 +183,16 @@ end
 ---@return slider.Board
 ---@return slider.Tally
 local function simulate(input, options)
-  return require("slider.internal.compat").closing(
-    source.open(input, options.name),
-    function(opened)
-      options.keep = "none"
-      local puzzle = puzzle_file.read_one(opened, options)
-      return puzzle.final,
-        {
-          applied = puzzle.applied,
-          blocked = puzzle.blocked,
-          skipped = puzzle.skipped,
-          warnings = puzzle.warnings,
-          goal = puzzle.goal,
-        }
-    end
-  )
+  options.keep = "none"
+  local puzzle = read(input, options)
+  return puzzle.final,
+    {
+      applied = puzzle.applied,
+      blocked = puzzle.blocked,
+      skipped = puzzle.skipped,
+      warnings = puzzle.warnings,
+      goal = puzzle.goal,
+    }
 end
 
 ---Runs a puzzle file of any length.
@@ -194,14 +208,14 @@ end
 
 ---Iterates over a file's puzzles: its one, or each of a list. One that cannot be read has `error`
 ---and `code` in place of a board. Only a file that cannot be opened gives nil, message, code.
----@param input string|slider.Readable a path, or an open file, which is left open
+---@param input slider.Input an open file is left open
 ---@param options? slider.PuzzleOptions
 ---@return (fun(): slider.Puzzle?)? iterator
 ---@return string? message
 ---@return slider.Code? code
 ---@return slider.Source? closing for a `for` loop that ends early
 function slider.puzzles(input, options)
-  check.argument(input, "path or file", 1, "puzzles")
+  check.argument(input, "source", 1, "puzzles")
   options = check.options(options, PUZZLE_OPTIONS, 2, "puzzles")
   local opened, message, code = fault.catch(source.open, input, options.name)
   if not opened then
@@ -221,7 +235,7 @@ function native.board_methods.render(board, options)
   if not options.color and not options.moves and (options.format or "frame") == "frame" then
     return tostring(board)
   end
-  local text, cause, code = require("slider.internal.draw.board")(board, options)
+  local text, cause, code = later("slider.internal.draw.board")(board, options)
   if code then
     ---@cast text string
     return text, cause, code

@@ -6,6 +6,7 @@ local compat = require("slider.internal.compat")
 local directions = require("slider.internal.words.directions")
 local encoding = require("slider.internal.text.encoding")
 local fault = require("slider.internal.fault")
+local later = require("slider.internal.later")
 local missing = require("slider.internal.words.missing")
 local native = require("slider.native")
 local read_grid = require("slider.internal.grid_file")
@@ -62,7 +63,7 @@ local function wrap(letters)
 end
 
 local FIND = { directions = "table" }
-local SCAN = { directions = "table", max = { 0, math.maxinteger } }
+local SCAN = { directions = "table", max = check.LIMIT }
 local WORKSHEET = { directions = "table", title = "string", key = "boolean" }
 local MAKE = {
   directions = "table",
@@ -74,11 +75,15 @@ local MAKE = {
 ---The grid of each result of `scan`, for `words.missing`.
 local scanned = setmetatable({}, { __mode = "k" })
 
----Callers pass on the spare results of `gsub` or `load`, which are no options.
+---Callers pass on the spare results of `gsub`, or the warnings of `load`, which are no options.
 ---@param value any
 ---@return table?
 local function if_options(value)
-  return type(value) == "table" and value[1] == nil and value or nil
+  if type(value) ~= "table" then
+    return nil
+  end
+  local are_warnings = type(value[1]) == "string" and value[1]:find(": warning: ", 1, true)
+  return not are_warnings and value or nil
 end
 
 ---@param marks integer[][][] gains the lines of each word that has any, in the list's order
@@ -217,9 +222,9 @@ function Grid:render(options)
   local state = state_of(self, "render")
   options = check.options(options, { format = { "text", "svg" }, color = "boolean" }, 2, "render")
   if options.format == "svg" then
-    return require("slider.internal.draw.grid_svg")(state)
+    return later("slider.internal.draw.grid_svg")(state)
   end
-  return require("slider.internal.draw.grid")(state, options.color)
+  return later("slider.internal.draw.grid")(state, options.color)
 end
 
 ---A page to print, as SVG: a title, the grid in capitals, and the list. Marks play no part.
@@ -237,7 +242,7 @@ function Grid:worksheet(list, options)
   ---@cast matcher -nil
   local answers = options.key and matcher:placements(math.maxinteger, set) or {}
   local title = (options.title or "Word search") .. (options.key and " (answers)" or "")
-  return require("slider.internal.draw.worksheet")(state, list, title, add_marks({}, list, answers))
+  return later("slider.internal.draw.worksheet")(state, list, title, add_marks({}, list, answers))
 end
 
 ---@param grid slider.Grid
@@ -290,7 +295,7 @@ function words.load(input)
   return fault.catch(read, source.open, input)
 end
 
----@param input string|slider.Readable
+---@param input slider.Input
 ---@return slider.WordList
 local function read_list(input)
   return compat.closing(source.open(input), function(opened)
@@ -299,12 +304,12 @@ local function read_list(input)
 end
 
 ---Reads a file that holds only a word list.
----@param input string|slider.Readable a path, or an open file, which is left open
+---@param input slider.Input an open file is left open
 ---@return slider.WordList? list its `words` and `warnings`
 ---@return string? message
 ---@return slider.Code? code
 function words.read_list(input)
-  check.argument(input, "path or file", 1, "read_list")
+  check.argument(input, "source", 1, "read_list")
   return fault.catch(read_list, input)
 end
 
@@ -353,7 +358,7 @@ function words.make(list, options)
   local set, cause = directions.set_of(options.directions)
   check.that(set, 2, "make", cause)
   local letters, message, code =
-    fault.catch(require("slider.internal.words.make"), list, options, set)
+    fault.catch(later("slider.internal.words.make"), list, options, set)
   if not letters then
     return nil, message, code
   end

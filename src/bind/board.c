@@ -1,5 +1,6 @@
 /* The board type: making, copying, editing and comparing boards. */
 #include "bind/bind.h"
+#include "core/goals.h"
 #include "core/spiral.h"
 
 /* Pushes a shaped board of the size in the first two arguments. */
@@ -20,6 +21,24 @@ static int new_numbered(lua_State *L) {
     sl_board *board = push_sized(L, SL_NUMBERS);
     luaL_argcheck(L, SL_CELL_COUNT(board) >= 2, 1, "a board needs at least 2 cells");
     sl_make_numbered(board, board->rows, board->cols);
+    return 1;
+}
+
+/* Pushes the goal that an argument names, at a board's size. */
+static const sl_board *push_named_goal(lua_State *L, int index, const sl_board *board) {
+    sl_goal_name name = (sl_goal_name)luaL_checkoption(L, index, NULL, sl_goal_names);
+    sl_board *goal = sl_push_board(L, SL_CELL_COUNT(board));
+    sl_make_named_goal(goal, name, board->rows, board->cols);
+    return goal;
+}
+
+/* as_goal(goal, board) gives the goal; or if that is a name, its goal at the board's size. */
+static int as_goal(lua_State *L) {
+    const sl_board *board = sl_check_goal(L, 2);
+    if (lua_type(L, 1) == LUA_TSTRING)
+        push_named_goal(L, 1, board);
+    else
+        lua_settop(L, 1);
     return 1;
 }
 
@@ -85,7 +104,9 @@ static int board_is_spiral(lua_State *L) {
 
 static int board_solved(lua_State *L) {
     const sl_board *board = sl_check_board(L, 1);
-    if (!lua_isnoneornil(L, 2))
+    if (lua_type(L, 2) == LUA_TSTRING)
+        lua_pushboolean(L, sl_matches(board, push_named_goal(L, 2, board)));
+    else if (!lua_isnoneornil(L, 2))
         lua_pushboolean(L, sl_matches(board, sl_check_goal(L, 2)));
     else if (board->kind == SL_NUMBERS)
         lua_pushboolean(L, sl_is_ascending(board));
@@ -141,12 +162,16 @@ static void push_methods(lua_State *L) {
 }
 
 void sl_open_boards(lua_State *L) {
-    static const luaL_Reg functions[] = {{"spiral", new_spiral},
-                                         {"numbered", new_numbered},
-                                         {"build", build},
-                                         {"is_board", is_board},
-                                         {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"spiral", new_spiral}, {"numbered", new_numbered},
+                                         {"as_goal", as_goal},   {"build", build},
+                                         {"is_board", is_board}, {NULL, NULL}};
     push_methods(L);
     lua_setfield(L, -2, "board_methods");
+    lua_newtable(L);
+    for (int i = 0; sl_goal_names[i]; i++) {
+        lua_pushstring(L, sl_goal_names[i]);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "GOAL_NAMES");
     sl_set_functions(L, functions);
 }

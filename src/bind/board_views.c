@@ -1,5 +1,7 @@
 /* A board's methods that only look at it. Buffers are sized by the board's shape alone, because a
  * finalizer that runs while one is allocated may edit the tiles. */
+#include <string.h>
+
 #include "bind/bind.h"
 #include "core/frame.h"
 
@@ -52,17 +54,45 @@ static int board_cells(lua_State *L) {
     return 1;
 }
 
-/* A new list of letters is marked, so that slider.new does not take it for rows of one cell. */
+/* Pushes the metatable by which slider.new knows a list from `tiles`, and its board's shape. There
+ * is one for each shape, kept in a table in the registry. */
+static void push_shape(lua_State *L, const sl_board *board) {
+    int key = board->rows * (SL_MAX_SIDE + 1) + board->cols;
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, SL_TILES_TYPE);
+    if (lua_rawgeti(L, -1, key) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_createtable(L, 0, 3);
+        lua_pushliteral(L, SL_TILES_TYPE);
+        lua_setfield(L, -2, "__name");
+        sl_set_integer(L, "rows", board->rows);
+        sl_set_integer(L, "cols", board->cols);
+        lua_pushvalue(L, -1);
+        lua_rawseti(L, -3, key);
+    }
+    lua_remove(L, -2);
+}
+
+/* Marks the list in argument 2, unless it has a metatable of its owner's. */
+static void mark_tiles(lua_State *L, const sl_board *board) {
+    int is_ours = !lua_getmetatable(L, 2);
+    if (!is_ours && luaL_getmetafield(L, 2, "__name") == LUA_TSTRING)
+        is_ours = strcmp(lua_tostring(L, -1), SL_TILES_TYPE) == 0;
+    if (is_ours) {
+        push_shape(L, board);
+        lua_setmetatable(L, 2);
+    }
+    lua_settop(L, 2);
+}
+
 static int board_tiles(lua_State *L) {
     const sl_board *board = sl_check_goal(L, 1);
     int cell = 0;
     if (lua_isnoneornil(L, 2)) {
         lua_settop(L, 1);
         lua_createtable(L, SL_CELL_COUNT(board), 0);
-        if (board->kind == SL_LETTERS)
-            luaL_setmetatable(L, SL_TILES_TYPE);
     }
     luaL_checktype(L, 2, LUA_TTABLE);
+    mark_tiles(L, board);
     for (; cell < SL_CELL_COUNT(board); cell++) {
         if (cell != board->blank)
             sl_push_face(L, board, cell);
@@ -120,6 +150,27 @@ static int board_totable(lua_State *L) {
     return 1;
 }
 
+/* Pushes a board, or a pattern if argument 1 is one, with room for that one's cells. */
+static sl_board *push_alike(lua_State *L, const sl_board *board) {
+    sl_board *alike = sl_push_board(L, SL_CELL_COUNT(board));
+    lua_getmetatable(L, 1);
+    lua_setmetatable(L, -2);
+    return alike;
+}
+
+static int board_rotated(lua_State *L) {
+    const sl_board *board = sl_check_goal(L, 1);
+    lua_Integer turns = lua_isnoneornil(L, 2) ? 1 : sl_check_integer(L, 2);
+    sl_rotate(push_alike(L, board), board, (int)((lua_Unsigned)turns % 4));
+    return 1;
+}
+
+static int board_mirrored(lua_State *L) {
+    const sl_board *board = sl_check_goal(L, 1);
+    sl_mirror(push_alike(L, board), board);
+    return 1;
+}
+
 int sl_board_tostring(lua_State *L) {
     const sl_board *board = sl_check_goal(L, 1);
     int room = SL_FRAME_BYTES(board->rows, board->cols, SL_MAX_CELL_WIDTH);
@@ -154,12 +205,10 @@ static int board_key(lua_State *L) {
 }
 
 void sl_add_view_methods(lua_State *L) {
-    static const luaL_Reg methods[] = {{"size", board_size},   {"blank", board_blank},
-                                       {"kind", board_kind},   {"get", board_get},
-                                       {"cells", board_cells}, {"totable", board_totable},
-                                       {"key", board_key},     {"tiles", board_tiles},
-                                       {"find", board_find},   {NULL, NULL}};
-    luaL_newmetatable(L, SL_TILES_TYPE);
-    lua_pop(L, 1);
+    static const luaL_Reg methods[] = {
+        {"size", board_size},       {"blank", board_blank},       {"kind", board_kind},
+        {"get", board_get},         {"cells", board_cells},       {"totable", board_totable},
+        {"key", board_key},         {"tiles", board_tiles},       {"find", board_find},
+        {"rotated", board_rotated}, {"mirrored", board_mirrored}, {NULL, NULL}};
     sl_set_functions(L, methods);
 }

@@ -2,6 +2,20 @@
 #include "bind/bind.h"
 #include "slider.h"
 
+/* run_module(loader, name, globals) runs a module with those globals. A loader from a file is the
+ * module's chunk, and one from slider_preload takes them as its second argument. */
+static int run_module(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TFUNCTION);
+    luaL_checktype(L, 3, LUA_TTABLE);
+    if (lua_getupvalue(L, 1, 1) && lua_istable(L, -1) && !lua_iscfunction(L, 1)) {
+        lua_pushvalue(L, 3);
+        lua_setupvalue(L, 1, 1);
+    }
+    lua_settop(L, 3);
+    lua_call(L, 2, 1);
+    return 1;
+}
+
 int luaopen_slider_native(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
@@ -23,6 +37,8 @@ int luaopen_slider_native(lua_State *L) {
     sl_open_beams(L);
     sl_open_insertions(L);
     sl_open_constructions(L);
+    lua_pushcfunction(L, run_module);
+    lua_setfield(L, -2, "run_module");
     lua_pushliteral(L, SLIDER_VERSION);
     lua_setfield(L, -2, "VERSION");
     lua_pushliteral(L, SL_COUNT_TOO_LARGE);

@@ -31,6 +31,37 @@ void sl_make_numbered(sl_board *board, int rows, int cols) {
     board->cells[board->blank] = SL_BLANK;
 }
 
+/* The tile in each cell of `from` goes to the cell that lies `down` further for each of its rows,
+ * and `across` further for each of its columns, than `first`. */
+static void scatter(sl_board *to, const sl_board *from, int first, int down, int across) {
+    for (int cell = 0; cell < SL_CELL_COUNT(from); cell++) {
+        int place = first + cell / from->cols * down + cell % from->cols * across;
+        to->cells[place] = from->cells[cell];
+        if (cell == from->blank)
+            to->blank = place;
+    }
+}
+
+void sl_rotate(sl_board *to, const sl_board *from, int turns) {
+    int rows = from->rows, cols = from->cols;
+    SL_ASSERT(turns >= 0 && turns < 4);
+    if (turns % 2 == 0)
+        sl_shape(to, from->kind, rows, cols);
+    else
+        sl_shape(to, from->kind, cols, rows);
+    switch (turns) {
+    case 0: scatter(to, from, 0, cols, 1); break;
+    case 1: scatter(to, from, rows - 1, -1, rows); break;
+    case 2: scatter(to, from, rows * cols - 1, -cols, -1); break;
+    default: scatter(to, from, rows * (cols - 1), 1, -rows); break;
+    }
+}
+
+void sl_mirror(sl_board *to, const sl_board *from) {
+    sl_shape(to, from->kind, from->rows, from->cols);
+    scatter(to, from, from->cols - 1, from->cols, -1);
+}
+
 int sl_is_ascending(const sl_board *board) {
     for (int cell = 0; cell < SL_CELL_COUNT(board) - 1; cell++)
         if (SL_FACE(board->cells[cell]) != cell + 1)

@@ -47,6 +47,10 @@ void sl_shape(sl_board *board, sl_kind kind, int rows, int cols);
 void sl_make_numbered(sl_board *board, int rows, int cols);
 int sl_is_ascending(const sl_board *board);
 
+/* Each fills another board of as many cells. A turn is a quarter, clockwise; there are 0 to 3. */
+void sl_rotate(sl_board *to, const sl_board *from, int turns);
+void sl_mirror(sl_board *to, const sl_board *from); /* left to right */
+
 int sl_same_shape(const sl_board *a, const sl_board *b);
 
 /* Equality, fixed marks included. */

@@ -6,12 +6,18 @@ static int load_chunk(lua_State *L, sl_chunk chunk, const char *name, const char
     return luaL_loadbufferx(L, (const char *)chunk.bytes, chunk.length, name, mode) == LUA_OK;
 }
 
+/* A table as the second argument is the module's globals; see lua/slider/internal/later.lua. */
 static int load_module(lua_State *L) {
+    int has_globals = lua_istable(L, 2);
     const sl_module *module = lua_touserdata(L, lua_upvalueindex(1));
     const char *name = lua_pushfstring(L, "=%s", module->name);
     if (!(module->bytecode.bytes && load_chunk(L, module->bytecode, name, "b")) &&
         !load_chunk(L, module->source, name, "t"))
         return lua_error(L);
+    if (has_globals) {
+        lua_pushvalue(L, 2);
+        lua_setupvalue(L, -2, 1);
+    }
     lua_call(L, 0, 1);
     return 1;
 }

@@ -18,12 +18,12 @@ local C_RULES = {
 -- Each room may require itself, and those that are listed for it.
 local PUBLIC = "slider escape explore game notation palette words"
 local PLUMBING = "internal.compat internal.fault internal.phrases " -- these know of no puzzle's rules
-local BASICS = PLUMBING .. "native internal.arguments internal.goals internal.move_letters "
+local BASICS = PLUMBING .. "native internal.arguments internal.later internal.move_letters "
 local LUA_RULES = {
-  ["internal.arguments"] = "native internal.goals",
+  ["internal.arguments"] = "native",
   ["internal.compat"] = "",
   ["internal.fault"] = "",
-  ["internal.goals"] = "native",
+  ["internal.later"] = "native",
   ["internal.move_letters"] = "",
   ["internal.phrases"] = "",
   ["internal.text"] = BASICS,
@@ -90,9 +90,12 @@ end
 
 local function check_lua(place, line, room)
   if line:find("^%S") and line:find('require("' .. HINTS, 1, true) then
-    complain(place, HINTS .. " may be required only inside a function")
+    complain(place, HINTS .. " may be loaded only inside a function")
   end
-  for module in line:gmatch('require%("(slider[%w_.]*)"%)') do
+  if room ~= "cli" and line:find('^%s.*%f[%w_]require%("') then
+    complain(place, "a host may take require away, so a function loads with later")
+  end
+  for module in line:gsub("later%(", "require("):gmatch('require%("(slider[%w_.]*)"%)') do
     local other = room_of(module)
     if other ~= room and not lists(LUA_RULES[room], other) then
       complain(place, room .. " may not require " .. module)

@@ -24,18 +24,6 @@ function input.name(path)
   return escape.terminal(path)
 end
 
----@param text string?
----@return slider.Readable
-local function readable(text)
-  return {
-    read = function()
-      local all = text
-      text = nil
-      return all
-    end,
-  }
-end
-
 ---Iterates over the puzzles of a file, or of --board, and prints the warnings of each.
 ---@param path string
 ---@param options table the command's
@@ -48,9 +36,9 @@ function input.puzzles(path, options, reading)
   reading.repeats, reading.blank_moves, reading.strict =
     options.repeats, options.blank_moves, options.strict
   reading.keep = reading.keep or "none"
-  local file = input.resolve(path) ---@type string|slider.Readable
+  local file = input.resolve(path) ---@type slider.Input
   if is_text then
-    file, reading.name = readable(options.board), path
+    file, reading.name = { text = options.board }, path
   end
   local next_puzzle, _, _, closing = fault.unless(slider.puzzles(file, reading))
   local function next_with_warnings()

@@ -1,14 +1,24 @@
 -- Argument checks for the public functions, which must call these directly: the error then names
 -- their caller's line, in the words that Lua's own libraries use.
 
-local goals = require("slider.internal.goals")
 local native = require("slider.native")
 
----A type's name; "board", "board?" or "goal?"; "integer"; "path or file"; "goal or name"; a range of
----integers `{ least, most }`; or a list of allowed strings.
----@alias slider.Rule string|integer[]|string[]
+---A type's name; "board", "board?" or "goal?"; "integer"; "path or file"; "source"; "goal or name";
+---a range of integers `{ least, most }`; or a list of allowed strings. A range with `is_limit` takes
+---`math.huge` too, as its most.
+---@alias slider.Rule string|string[]|{ [integer]: integer, is_limit?: boolean }
 
 local check = {}
+
+check.LIMIT = { 0, math.maxinteger, is_limit = true }
+
+---The rules for a call that can take long: its own, and those that all such calls share.
+---@param own table<string, slider.Rule>
+---@return table<string, slider.Rule>
+function check.with_allowances(own)
+  own.memory, own.progress, own.stop = check.LIMIT, "function", "function"
+  return own
+end
 
 ---@param value any
 ---@return string
@@ -25,6 +35,13 @@ end
 ---@return boolean
 local function can_read(value)
   return type(value.read) == "function"
+end
+
+---@param value any
+---@return boolean
+local function is_path_or_file(value)
+  local can_index, is_readable = pcall(can_read, value)
+  return type(value) == "string" or can_index and is_readable
 end
 
 ---@param value any
@@ -65,15 +82,19 @@ local NAMED_RULES = {
     return value == nil or is_goal(value), "slider.board"
   end,
   ["goal or name"] = function(value)
-    local is_name, names = test_choice(value, goals.NAMES)
+    local is_name, names = test_choice(value, native.GOAL_NAMES)
     return is_name or value == nil or is_goal(value), "slider.board or " .. names
   end,
   integer = function(value)
     return as_integer(value) ~= nil, "integer"
   end,
   ["path or file"] = function(value)
-    local can_index, is_readable = pcall(can_read, value)
-    return type(value) == "string" or can_index and is_readable, "path or file"
+    return is_path_or_file(value), "path or file"
+  end,
+  source = function(value)
+    local is_text = type(value) == "table" and type(rawget(value, "text")) == "string"
+    local has_one_field = is_text and next(value, (next(value))) == nil
+    return is_path_or_file(value) or has_one_field, "path, file or { text = ... }"
   end,
 }
 
@@ -90,10 +111,14 @@ local function test(value, rule)
     return test_choice(value, rule)
   end
   local integer = as_integer(value)
-  if integer and integer >= rule[1] and integer <= rule[2] then
+  if
+    value == math.huge and rule.is_limit or integer and integer >= rule[1] and integer <= rule[2]
+  then
     return true, ""
   end
-  return false, ("an integer from %d to %d"):format(rule[1], rule[2])
+  local form = rule.is_limit and "math.huge or an integer from %d to %d"
+    or "an integer from %d to %d"
+  return false, form:format(rule[1], rule[2])
 end
 
 ---@param position integer
@@ -146,7 +171,7 @@ function check.options(options, rules, position, caller)
         ("option '%s': %s expected, got %s"):format(key, expected, show(value))
       )
     end
-    copy[key] = as_integer(value) or value
+    copy[key] = value == math.huge and math.maxinteger or as_integer(value) or value
   end
   return copy
 end
@@ -155,15 +180,15 @@ end
 ---@param goal any
 ---@param position integer
 ---@param caller string
----@return slider.Goal goal the one given, or else the board's default
+---@return slider.Goal goal the one given or named, or else the board's default
 function check.goal(board, goal, position, caller)
-  if goal == nil then
-    goal = board:goal()
-    if not goal then
-      refuse(position, caller, ("a %dx%d letter board has no default goal"):format(board:size()))
-    end
-  elseif not is_goal(goal) then
-    refuse(position, caller, "slider.board expected, got " .. show(goal))
+  local holds, expected = test(goal, "goal or name")
+  if not holds then
+    refuse(position, caller, ("%s expected, got %s"):format(expected, show(goal)))
+  end
+  goal = native.as_goal(goal, board) or board:goal()
+  if not goal then
+    refuse(position, caller, ("a %dx%d letter board has no default goal"):format(board:size()))
   end
   return goal
 end

@@ -122,6 +122,15 @@ function Board:swap(row1, col1, row2, col2) end
 ---@return slider.Board
 function Board:clone() end
 
+---A new board, turned clockwise by quarters.
+---@param turns? integer 1 by default; a negative number turns the other way
+---@return slider.Board
+function Board:rotated(turns) end
+
+---A new board, flipped left to right.
+---@return slider.Board
+function Board:mirrored() end
+
 ---A short string for table keys, equal exactly when the boards are. It is no storage format.
 ---@return string
 function Board:key() end
@@ -142,6 +151,8 @@ function Board:render(options) end
 ---@field cells fun(self): fun(): integer, integer, slider.Tile?, boolean
 ---@field totable fun(self): string[]
 ---@field clone fun(self): slider.Pattern
+---@field rotated fun(self, turns?: integer): slider.Pattern
+---@field mirrored fun(self): slider.Pattern
 ---@field render fun(self, options?: slider.RenderOptions): string
 
 ---@alias slider.Goal slider.Board|slider.Pattern

@@ -11,6 +11,9 @@
 ---@field board_methods table<string, function>
 ---@field spiral fun(): slider.Board
 ---@field numbered fun(rows: integer, cols?: integer): slider.Board
+---@field run_module fun(loader: function, name: string, globals: table): any
+---@field GOAL_NAMES string[]
+---@field as_goal fun(goal: slider.Goal|string|nil, board: slider.Goal): slider.Board
 ---@field build fun(rows: integer, cols: integer, kind: slider.Kind, codes: integer[]): slider.Board
 ---@field ANY integer
 ---@field pattern_methods table<string, function>

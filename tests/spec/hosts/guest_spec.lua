@@ -12,7 +12,7 @@ describe("as a guest, the library", function()
 
   it("publishes only the names in the manual", function()
     for name, expected in pairs({
-      ["slider"] = "_VERSION goal load new numbered parse pattern puzzles simulate spiral",
+      ["slider"] = "_VERSION goal load new numbered parse pattern puzzles read simulate spiral",
       ["slider.notation"] = "compact expand invert length opposite simplify",
       ["slider.game"] = "load new parse",
       ["slider.explore"] = "bfs census count estimator farthest reachable route scramble search shortest solve",

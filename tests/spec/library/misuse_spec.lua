@@ -71,7 +71,7 @@ describe("misuse", function()
 
   it("of options raises", function()
     assert.matches(
-      "only simulate and puzzles take",
+      "only read, simulate and puzzles take",
       select(2, pcall(slider.parse, "1 0/", { strict = true }))
     )
     local board = slider.spiral()

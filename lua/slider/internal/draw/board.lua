@@ -1,6 +1,6 @@
 -- A board in each of render's formats.
 
-local goals = require("slider.internal.goals")
+local later = require("slider.internal.later")
 local native = require("slider.native")
 local palette = require("slider.internal.draw.palette")
 
@@ -49,16 +49,13 @@ end
 ---@return string? cause
 ---@return slider.Code? code nil when the cause is misuse
 return function(board, options)
-  local format, goal = options.format or "frame", options.goal
-  if type(goal) == "string" then
-    goal = goals.named(goal, board:size())
-  end
+  local format, goal = options.format or "frame", native.as_goal(options.goal, board)
   if options.moves and not (format == "svg" and native.is_board(board)) then
     return nil, "option 'moves' needs a board, and the format 'svg'"
   elseif options.moves then
-    return require("slider.internal.draw.replay_svg")(board --[[@as slider.Board]], goal, options)
+    return later("slider.internal.draw.replay_svg")(board --[[@as slider.Board]], goal, options)
   elseif format == "svg" then
-    return require("slider.internal.draw.board_svg").still(board, goal)
+    return later("slider.internal.draw.board_svg").still(board, goal)
   end
   local text, cause = FORMATS[format](board)
   if text and options.color then

@@ -1,7 +1,6 @@
 -- What can be told without search: whether a goal can be reached, why not, and how many boards can.
 
 local allowances = require("slider.internal.explore.allowances")
-local goals = require("slider.internal.goals")
 local native = require("slider.native")
 local phrases = require("slider.internal.phrases")
 
@@ -92,8 +91,8 @@ local function other_goal(board, goal)
   if board:kind() ~= "numbers" or goal ~= board:goal() then
     return ""
   end
-  for _, name in ipairs(goals.NAMES) do
-    if native.analyse(board, goals.named(name, board:size())) then
+  for _, name in ipairs(native.GOAL_NAMES) do
+    if native.analyse(board, native.as_goal(name, board)) then
       return ("; the goal '%s' can be reached"):format(name)
     end
   end

@@ -51,16 +51,31 @@ local function board_of_rows(list, is_goal)
   return proved and proved.board or boards.refuse(failure --[[@as slider.Failure]])
 end
 
+---@param list table
+---@return { rows: integer, cols: integer }? shape its board's, if it came from `tiles`
+local function shape_of(list)
+  local mark = getmetatable(list)
+  return type(mark) == "table" and mark.__name == "slider.tiles" and mark or nil
+end
+
 ---A list of one-letter strings has always been a column, so it is flat only when the caller or
 ---`tiles` says so.
 ---@param list table
 ---@param options? table
 ---@return boolean
 local function is_flat(list, options)
-  local marked = type(getmetatable(list)) == "table" and getmetatable(list).__name == "slider.tiles"
   return type(list[1]) == "number"
-    or marked
+    or shape_of(list) ~= nil
     or options ~= nil and type(list[1]) == "string" and #list[1] == 1
+end
+
+---@param list table a flat one
+---@param options? { cols: integer? }
+---@return integer? cols nil for a square
+local function width_of(list, options)
+  local shape = shape_of(list)
+  local own = shape and #list == shape.rows * shape.cols and shape.cols or nil
+  return options and options.cols or own
 end
 
 ---@param list table
@@ -95,10 +110,8 @@ return function(description, is_goal, options)
     if options and options.cols and not flat then
       fault.raise("syntax", "only a flat list of tiles takes 'cols'")
     end
-    return board_of_rows(
-      flat and fold(description, options and options.cols or nil) or description,
-      is_goal
-    )
+    local rows = flat and fold(description, width_of(description, options or nil)) or description
+    return board_of_rows(rows, is_goal)
   end
   local puzzle, stray =
     puzzle_file.read_one(source.of_text(description), { keep = "none", pattern = is_goal })

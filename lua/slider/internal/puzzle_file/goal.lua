@@ -3,7 +3,6 @@
 local boards = require("slider.internal.puzzle_file.board")
 local doubt = require("slider.internal.puzzle_file.doubts")
 local forms = require("slider.internal.puzzle_file.forms")
-local goals = require("slider.internal.goals")
 local labels = require("slider.internal.puzzle_file.labels")
 local layout = require("slider.internal.puzzle_file.layout")
 local lines = require("slider.internal.text.lines")
@@ -48,7 +47,7 @@ end
 ---@return string? name the goal's name that is all of the line
 function goal.name_on(line)
   local text = lines.trim(line.text)
-  for _, name in ipairs(goals.NAMES) do
+  for _, name in ipairs(native.GOAL_NAMES) do
     if text:lower() == name then
       return name
     end
@@ -59,7 +58,7 @@ end
 ---@param puzzle slider.Puzzle
 ---@param line slider.Line one that holds a goal's name
 function goal.take_name(puzzle, line)
-  set(puzzle, goals.named(goal.name_on(line) --[[@as string]], puzzle.board:size()), line)
+  set(puzzle, native.as_goal(goal.name_on(line), puzzle.board), line)
 end
 
 ---With no label, a board must not be something that the assignment plays: lines of moves, or rows

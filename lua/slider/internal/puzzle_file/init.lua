@@ -20,6 +20,7 @@
 -- and each number once (tiles.lua).
 
 local fault = require("slider.internal.fault")
+local later = require("slider.internal.later")
 local moves = require("slider.internal.puzzle_file.moves")
 local native = require("slider.native")
 
@@ -78,19 +79,19 @@ end
 ---@return slider.Place? first the list's first line
 local function read(source, options)
   if options.strict then
-    require("slider.internal.puzzle_file.strict")(source)
+    later("slider.internal.puzzle_file.strict")(source)
   end
   local board = read_usual(source)
   if board then
     local place = { name = source.name, number = 6, column = 1 }
     return moves.make({ board = board, warnings = {} }, options, place, source, true)
   end
-  local head = require("slider.internal.puzzle_file.head")(source, options)
+  local head = later("slider.internal.puzzle_file.head")(source, options)
   if head.list then
-    local list = require("slider.internal.puzzle_file.list")
+    local list = later("slider.internal.puzzle_file.list")
     return nil, list.each(head.list, head.warnings, options, attempt), head.list
   end
-  return require("slider.internal.puzzle_file.single")(head, options)
+  return later("slider.internal.puzzle_file.single")(head, options)
 end
 
 ---Iterates over a file's puzzles, and closes the source after the last.

@@ -1,7 +1,7 @@
 -- Plays the text below a board, a piece at a time.
 
 local fault = require("slider.internal.fault")
-local goals = require("slider.internal.goals")
+local later = require("slider.internal.later")
 local native = require("slider.native")
 
 local SHORT = 1 << 16 -- the most text that is tried again under another option, for a hint
@@ -180,7 +180,7 @@ function moves.make(puzzle, options, place, source, in_five_lines)
   while player:play(source) do
     local label = player:mark(source.name, "", 1)
     local after = not options.strict
-      and require("slider.internal.puzzle_file.goal").read_labelled(
+      and later("slider.internal.puzzle_file.goal").read_labelled(
         source,
         label,
         puzzle,
@@ -190,22 +190,14 @@ function moves.make(puzzle, options, place, source, in_five_lines)
     player.goal_declined = not after
     player.line, player.column = resumption.number, resumption.column
   end
-  local counts, goal = player.counts, options.goal
+  local counts = player.counts
   local stray = player.marks.first_prose or player.marks.first_skipped
-  if type(goal) == "string" then
-    goal = goals.named(goal, puzzle.board:size())
-  end
-  puzzle.goal = goal or puzzle.goal
+  puzzle.goal = native.as_goal(options.goal, puzzle.board) or puzzle.goal
   puzzle.final, puzzle.moves = player.board, table.concat(player.kept)
   puzzle.applied, puzzle.blocked, puzzle.skipped =
     counts.applied, counts.blocked, counts.skipped + counts.prose
   if stray or player.reading == "words" then
-    require("slider.internal.puzzle_file.move_warnings")(
-      player,
-      puzzle.warnings,
-      puzzle.goal,
-      place
-    )
+    later("slider.internal.puzzle_file.move_warnings")(player, puzzle.warnings, puzzle.goal, place)
   end
   return puzzle, stray
 end

@@ -1,5 +1,7 @@
 -- Keeps users' text as text, wherever it goes.
 
+local later = require("slider.internal.later")
+
 local escape = {}
 
 ---Characters that a terminal obeys, or that reorder or break the line around them.
@@ -24,7 +26,7 @@ end
 local function replace_unsafe(text, for_control, for_bad_byte)
   return (
     text:gsub("[^ -~]+", function(run)
-      local pieces, at, length = {}, 1, require("slider.internal.compat").utf8_len
+      local pieces, at, length = {}, 1, later("slider.internal.compat").utf8_len
       while at <= #run do
         if length(run, at, at) then
           local code = utf8.codepoint(run, at)

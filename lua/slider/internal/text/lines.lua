@@ -3,6 +3,7 @@
 
 local encoding = require("slider.internal.text.encoding")
 local fault = require("slider.internal.fault")
+local later = require("slider.internal.later")
 local native = require("slider.native")
 local quote = require("slider.internal.text.quote")
 
@@ -168,8 +169,7 @@ end
 function lines.check_is_text(line)
   local binary = find_binary(line.text)
   local is_ascii = utf8.len(line.text) == #line.text
-  local malformed = not is_ascii
-    and select(2, require("slider.internal.compat").utf8_len(line.text))
+  local malformed = not is_ascii and select(2, later("slider.internal.compat").utf8_len(line.text))
   if binary then
     local character = quote.character(line.text, binary)
     lines.refuse(line, binary, character .. " is a control character; is this a text file?")

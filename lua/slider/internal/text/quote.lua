@@ -1,6 +1,7 @@
 -- Quotes users' text in a message.
 
 local escape = require("slider.internal.text.escape")
+local later = require("slider.internal.later")
 
 local quote = {}
 
@@ -9,7 +10,7 @@ local quote = {}
 ---@param at integer
 ---@return string
 function quote.character(text, at)
-  if not require("slider.internal.compat").utf8_len(text, at, at) then
+  if not later("slider.internal.compat").utf8_len(text, at, at) then
     return ("the byte 0x%02X"):format(text:byte(at))
   end
   local code = utf8.codepoint(text, at)

@@ -1,6 +1,7 @@
 -- Text that arrives in chunks, from a file or a string, with room to look ahead.
 
 local fault = require("slider.internal.fault")
+local later = require("slider.internal.later")
 local native = require("slider.native")
 
 -- Reads start small, for the sake of small files, and double. They stop short of 128 KiB, from which
@@ -9,6 +10,8 @@ local FIRST_CHUNK, CHUNK = 1 << 10, 120 << 10
 
 ---Anything with a file's `read(count)` method.
 ---@alias slider.Readable file*|{ read: fun(self: any, count: integer): string?, string? }
+
+---@alias slider.Input string|slider.Readable|{ text: string } a path, an open file, or the text itself
 
 ---@class slider.Source
 ---@field name string for messages, and safe to print
@@ -112,7 +115,7 @@ end
 ---@param name string
 ---@return string
 local function printable(name)
-  return name:find("^[ -~]*$") and name or require("slider.internal.text.escape").terminal(name)
+  return name:find("^[ -~]*$") and name or later("slider.internal.text.escape").terminal(name)
 end
 
 ---A host may leave the library out, and may forbid reading globals that are not set.
@@ -150,10 +153,14 @@ local function default_name(input)
 end
 
 ---A path is opened, and closed with the source. An open file is left open.
----@param input string|slider.Readable
+---@param input slider.Input
 ---@param name? string
 ---@return slider.Source
 function source.open(input, name)
+  if type(input) == "table" and not input.read then
+    return source.of_text(input.text, name and printable(name))
+  end
+  ---@cast input string|slider.Readable
   local is_path = type(input) == "string"
   local file = is_path and open_path(input --[[@as string]]) or input --[[@as file*]]
   name = printable(name or default_name(input))

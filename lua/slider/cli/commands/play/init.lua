@@ -2,7 +2,6 @@
 
 local common = require("slider.cli.common_options")
 local deal = require("slider.cli.commands.play.deal")
-local fault = require("slider.internal.fault")
 local game = require("slider.game")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
@@ -39,11 +38,7 @@ local function begin(path, options, default_side)
     return new_game(options, default_side)
   end
   local puzzle = input.puzzle(path, options, { keep = "slid", goal = input.goal(options) })
-  return (
-    fault.unless(
-      game.parse(tostring(puzzle.board) .. "\n" .. puzzle.moves, input.goal_in_force(puzzle))
-    )
-  )
+  return game.new(puzzle, input.goal_in_force(puzzle))
 end
 
 ---Plays one game after another. Each is dealt while the terminal is given back, so that Ctrl-C can
