@@ -11,57 +11,61 @@ local scramble = require("slider.internal.explore.scramble")
 local shortest = require("slider.internal.explore.shortest")
 local solve = require("slider.internal.explore.routes.solve")
 local stepper = require("slider.internal.explore.search")
+local watch = require("slider.internal.watch")
 
 require("slider") -- boards made here need their Lua methods too
 
 local TOO_LONG = "the route is longer than the allowance of %d moves"
-local COUNT = { 0, math.maxinteger }
+local SHUT_IN = "no tile can slide: fixed tiles shut the blank in"
+local COUNT, LIMIT = { 0, math.maxinteger }, check.LIMIT
 
----@class slider.ScrambleOptions
+---With "multi", a run of tiles that slide at once is one move.
+---@alias slider.Metric "single"|"multi"
+local METRIC = { "single", "multi" }
+
+---@class slider.ScrambleOptions: slider.Watched
 ---@field seed? integer gives the same board on every platform and in every release
+---@field fixed? integer first fix this many tiles, at random
 ---@field moves? integer make this many slides, in place of a uniform draw
 ---@field distance? integer give a board whose shortest route back has exactly this many moves
 ---@field nodes? integer for `distance`, as for `shortest`
----@field memory? integer
 ---@field cache? table
 
-local SCRAMBLE_OPTIONS = {
+local SCRAMBLE_OPTIONS = check.with_allowances({
   seed = { math.mininteger, math.maxinteger },
+  fixed = COUNT,
   moves = COUNT,
   distance = COUNT,
-  nodes = COUNT,
-  memory = COUNT,
+  nodes = LIMIT,
   cache = "table",
-}
+})
 
----@class slider.BfsOptions
----@field depth? integer
----@field memory? integer in bytes; 256 MiB by default
----@field moves? boolean give each board's moves too
+local COUNT_OPTIONS = check.with_allowances({})
+local FARTHEST_OPTIONS = check.with_allowances({ nodes = LIMIT, metric = METRIC })
+local CENSUS_OPTIONS = setmetatable({ depth = LIMIT }, { __index = FARTHEST_OPTIONS })
+local BFS_OPTIONS = setmetatable({ moves = "boolean" }, { __index = CENSUS_OPTIONS })
 
-local BFS_OPTIONS = { depth = COUNT, memory = COUNT, moves = "boolean" }
-
----@class slider.CensusOptions
----@field depth? integer
----@field memory? integer in bytes; 256 MiB by default
----@field progress? fun(figures: { depth: integer, boards: integer, total: integer })
-
-local CENSUS_OPTIONS = { depth = COUNT, memory = COUNT, progress = "function" }
-
----@class slider.RouteOptions
+---@class slider.RouteOptions: slider.Watched
 ---@field length? integer the most moves; 2^26 by default
----@field memory? integer in bytes; 256 MiB by default
----@field progress? fun(figures: { moves: integer })
+---@field nodes? integer the most work; by default, all that it takes
 
-local ROUTE_OPTIONS = { length = COUNT, memory = COUNT, progress = "function" }
+local ROUTE_OPTIONS = check.with_allowances({ length = LIMIT, nodes = LIMIT })
 
----@class slider.ShortestOptions
----@field nodes? integer the most work, table building included; 10^9 by default
----@field memory? integer in bytes; 256 MiB by default
----@field progress? fun(figures: { nodes: integer, bound: integer, stage: string })
+---@class slider.EstimatorOptions: slider.Watched
+---@field nodes? integer the most work, table building included
 ---@field cache? table keep it, and later calls reuse the search's tables
 
-local SHORTEST_OPTIONS = { nodes = COUNT, memory = COUNT, progress = "function", cache = "table" }
+local ESTIMATOR_OPTIONS = check.with_allowances({ nodes = LIMIT, cache = "table" })
+
+---@class slider.ShortestOptions: slider.EstimatorOptions
+---@field metric? slider.Metric
+
+local SHORTEST_OPTIONS = setmetatable({ metric = METRIC }, { __index = ESTIMATOR_OPTIONS })
+
+---@class slider.SolveOptions: slider.EstimatorOptions
+---@field moves? string a route to improve on
+
+local SOLVE_OPTIONS = setmetatable({ moves = "string" }, { __index = ESTIMATOR_OPTIONS })
 
 local analyse, survey = reachability.analyse, reachability.survey
 
@@ -83,11 +87,18 @@ end
 
 ---How many boards can be reached, this one included.
 ---@param board slider.Board
----@return number count an integer while it fits
----@return string decimal exact
-function explore.count(board)
+---@param options? slider.Watched
+---@return number? count an integer while it fits
+---@return string decimal_or_message exact
+---@return slider.Code? code
+function explore.count(board, options)
   check.argument(board, "board", 1, "count")
-  local decimal = reachability.count(survey(board))
+  -- Only a table is options: the moves of `scramble` or `load` often follow the board.
+  options = check.options(type(options) == "table" and options or nil, COUNT_OPTIONS, 2, "count")
+  local decimal = reachability.count(survey(board), options)
+  if not decimal then
+    return nil, watch.STOPPED, "budget"
+  end
   return tonumber(decimal) or math.huge, decimal
 end
 
@@ -107,15 +118,21 @@ function explore.scramble(board, options)
     "scramble",
     "'moves' and 'distance' do not go together"
   )
+  local seed = options.seed or compat.random_integer()
+  if (options.fixed or 0) > 0 then
+    local fixed = scramble.fix(board, seed, options.fixed)
+    if not fixed then
+      return nil, ("no tile could slide with %d more fixed"):format(options.fixed), "unreachable"
+    end
+    board = fixed
+  end
   local problem = survey(board)
   if problem:spots() == 1 and options.distance ~= 0 then
-    return nil, "no tile can slide: fixed tiles shut the blank in", "unreachable"
+    return nil, SHUT_IN, "unreachable"
   elseif options.moves and options.moves > native.MAX_TEXT then
     return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
-  end
-  local seed = options.seed or compat.random_integer()
-  if options.moves then
-    return scramble.walk(problem, seed, options.moves)
+  elseif options.moves then
+    return scramble.walk(problem, seed, options)
   elseif options.distance then
     return scramble.at_distance(board, problem, seed, options)
   end
@@ -123,9 +140,9 @@ function explore.scramble(board, options)
 end
 
 ---Iterates over the reachable boards, nearest first: a fresh board, its depth, and perhaps its moves.
----Raises when the memory allowed is spent.
+---Raises when the memory or the nodes allowed are spent.
 ---@param board slider.Board
----@param options? slider.BfsOptions
+---@param options? slider.BreadthOptions
 ---@return fun(): slider.Board, integer, string?
 function explore.bfs(board, options)
   check.argument(board, "board", 1, "bfs")
@@ -135,7 +152,7 @@ end
 
 ---A list whose entry `d + 1` counts the boards at distance `d`.
 ---@param board slider.Board
----@param options? slider.CensusOptions
+---@param options? slider.BreadthOptions
 ---@return integer[]? counts
 ---@return string? message
 ---@return slider.Code? code
@@ -152,13 +169,13 @@ end
 
 ---The greatest distance from a board, and the boards that lie there.
 ---@param board slider.Board
----@param options? { memory?: integer, progress?: function } as for `census`
+---@param options? slider.BreadthOptions
 ---@return integer? distance
 ---@return slider.Board[]|string? boards_or_message
 ---@return slider.Code? code
 function explore.farthest(board, options)
   check.argument(board, "board", 1, "farthest")
-  options = check.options(options, { memory = COUNT, progress = "function" }, 2, "farthest")
+  options = check.options(options, FARTHEST_OPTIONS, 2, "farthest")
   local counts, last, message = breadth_first.layers(survey(board), options, true)
   if not last then
     return nil, message, "budget"
@@ -174,14 +191,14 @@ end
 ---search. It takes any board that has this one's tiles and fixed cells.
 ---@param board slider.Board
 ---@param goal? slider.Goal|string a goal or its name; by default `board:goal()`
----@param options? { memory?: integer, cache?: table } with `memory = 0`, the tiles' distances alone
+---@param options? slider.EstimatorOptions with `memory = 0`, the tiles' distances alone
 ---@return (fun(board: slider.Board): integer)? estimate
 ---@return string? message
 ---@return slider.Code? code
 function explore.estimator(board, goal, options)
   check.argument(board, "board", 1, "estimator")
   goal = check.goal(board, goal, 2, "estimator")
-  options = check.options(options, { memory = COUNT, cache = "table" }, 3, "estimator")
+  options = check.options(options, ESTIMATOR_OPTIONS, 3, "estimator")
   local problem, reason = analyse(board, goal)
   if not problem then
     return nil, reason, "unreachable"
@@ -205,30 +222,16 @@ function explore.route(board, goal, options)
     return nil, reason, "unreachable"
   end
   local job = routes.new(task, options.length or allowances.LENGTH)
-  repeat
-    local _, status = job:step(allowances.SLICE)
-    if options.progress then
-      options.progress({ moves = job.so_far() })
-    end
-  until status ~= "working"
-  if job:moves() then
-    return job:moves()
+  local ended_by = routes.run(job, options)
+  if job.best() then
+    return job.best()
+  elseif ended_by == "stop" then
+    return nil, watch.STOPPED, "budget"
+  elseif ended_by then
+    return nil, ("the allowance of %d nodes is spent"):format(options.nodes), "budget"
   end
   return nil, TOO_LONG:format(options.length or allowances.LENGTH), "budget"
 end
-
----@class slider.SolveOptions
----@field nodes? integer the most work; 3 * 10^7 by default, or with `stop`, any
----@field memory? integer in bytes; 256 MiB by default
----@field cache? table as for `shortest`
----@field progress? fun(figures: { length: integer, bound: integer, nodes: integer })
----@field moves? string a route to improve on
----@field stop? fun(): any true ends the search, with the best so far
-
-local SOLVE_OPTIONS = setmetatable(
-  { moves = "string", stop = "function" },
-  { __index = SHORTEST_OPTIONS }
-)
 
 ---@class slider.Solution
 ---@field moves string
@@ -279,7 +282,7 @@ function explore.shortest(board, goal, options)
 end
 
 ---@class slider.Search
----@field step fun(self, nodes?: integer): string|false|nil, string?, slider.Code?, integer?
+---@field step fun(self, nodes?: number): string|false|nil, string?, slider.Code?, integer?
 
 ---`shortest` in slices: `step(nodes)` gives the moves, false for not yet, or the failure.
 ---@param board slider.Board
@@ -293,8 +296,8 @@ function explore.search(board, goal, options)
   local search = {}
   function search.step(self, nodes)
     check.that(self == search, 1, "step", "the search expected: call it as search:step(nodes)")
-    check.argument(nodes == nil and 1 or nodes, { 1, math.maxinteger }, 2, "step")
-    return step(math.tointeger(nodes) or allowances.SLICE)
+    check.argument(nodes == nil and 1 or nodes, { 1, math.maxinteger, is_limit = true }, 2, "step")
+    return step(math.tointeger(nodes or allowances.SLICE) or math.maxinteger)
   end
   return search
 end

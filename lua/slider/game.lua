@@ -9,11 +9,12 @@ local native = require("slider.native")
 local puzzle_file = require("slider.internal.puzzle_file")
 local saved = require("slider.internal.game.saved")
 local source = require("slider.internal.text.source")
+local watch = require("slider.internal.watch")
 
 require("slider") -- boards made here need their Lua methods too
 
 local CAPITALS, REVERSES = move_letters.CAPITALS, move_letters.REVERSES
-local HINT_OPTIONS = { nodes = { 1, math.maxinteger }, memory = { 0, math.maxinteger } }
+local HINT_OPTIONS = check.with_allowances({ nodes = { 1, math.maxinteger, is_limit = true } })
 
 ---The history is `loaded`, cut to `loaded_count`, and then `added`: a saved game can be far too long
 ---for a table entry each. The first `standing` moves of it are made, and the rest can be redone.
@@ -168,9 +169,8 @@ function Game:redo()
   return make(state, move_number(state, state.standing + 1), count)
 end
 
----@class slider.HintOptions
----@field nodes? integer the most work for this call; by default, all that it takes
----@field memory? integer in bytes, for a search that this call begins; 256 MiB by default
+---`memory` is for a search that this call begins.
+---@class slider.HintOptions: slider.RouteOptions
 
 ---The direction to slide next. Hints alone always finish the game.
 ---@param options? slider.HintOptions
@@ -187,8 +187,15 @@ function Game:hint(options)
   local new_plan = later("slider.internal.game.plan") -- which loads the searches
   local plan = state.plan or new_plan(state.board, goal, options.memory)
   state.plan = false ---@type slider.Plan|false
-  plan:seek(options.nodes or math.maxinteger)
+  local board = state.board:clone()
+  local is_stopped = plan:seek(options)
+  if state.board ~= board then -- the player moved while `progress` had yielded
+    return false
+  end
   state.plan = plan
+  if is_stopped then
+    return nil, watch.STOPPED, "budget"
+  end
   return plan:next()
 end
 

@@ -31,7 +31,7 @@ local word_list = require("slider.internal.grid_file.word_list")
 ---@class slider.ScanOptions: slider.FindOptions
 ---@field max? integer more placements than this (10^6) is a "budget" failure
 
----@class slider.MakeOptions: slider.FindOptions
+---@class slider.MakeOptions: slider.FindOptions, slider.Watched
 ---@field rows? integer one side alone gives a square, and neither gives a snug one
 ---@field cols? integer
 ---@field seed? integer gives the same puzzle on every platform and in every release
@@ -65,12 +65,12 @@ end
 local FIND = { directions = "table" }
 local SCAN = { directions = "table", max = check.LIMIT }
 local WORKSHEET = { directions = "table", title = "string", key = "boolean" }
-local MAKE = {
+local MAKE = check.with_allowances({
   directions = "table",
   rows = { 1, native.MAX_GRID_SIDE },
   cols = { 1, native.MAX_GRID_SIDE },
   seed = { math.mininteger, math.maxinteger },
-}
+})
 
 ---The grid of each result of `scan`, for `words.missing`.
 local scanned = setmetatable({}, { __mode = "k" })

@@ -17,6 +17,17 @@ local census, in_lua = harness.race(
 assert(#census.figure == 32 and in_lua.figure == 181440)
 harness.report_ratio("the 3x3 census, against Lua", census, in_lua, "targets 30 ms, 20")
 
+local multi, single = harness.race(
+  5,
+  harness.call(function()
+    return explore.census(slider.numbered(3), { metric = "multi" })
+  end),
+  harness.call(function()
+    return explore.census(slider.numbered(3))
+  end)
+)
+harness.report_ratio("  multi-tile, against single-tile", multi, single, "target 50 ms")
+
 local deep = harness.race(1, harness.command("slider census --size 5 --depth 22 --memory 2500M"))
 harness.report(
   "the 5x5 census to depth 22",

@@ -18,7 +18,8 @@ local C_RULES = {
 -- Each room may require itself, and those that are listed for it.
 local PUBLIC = "slider escape explore game notation palette words"
 local PLUMBING = "internal.compat internal.fault internal.phrases " -- these know of no puzzle's rules
-local BASICS = PLUMBING .. "native internal.arguments internal.later internal.move_letters "
+local BASICS = PLUMBING
+  .. "native internal.arguments internal.later internal.move_letters internal.watch "
 local LUA_RULES = {
   ["internal.arguments"] = "native",
   ["internal.compat"] = "",
@@ -26,6 +27,7 @@ local LUA_RULES = {
   ["internal.later"] = "native",
   ["internal.move_letters"] = "",
   ["internal.phrases"] = "",
+  ["internal.watch"] = "",
   ["internal.text"] = BASICS,
   ["internal.puzzle_file"] = BASICS .. "internal.text",
   ["internal.grid_file"] = BASICS .. "internal.text",

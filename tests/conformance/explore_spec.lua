@@ -20,26 +20,26 @@ describe("Princeton's 8puzzle file", function()
   end
 end)
 
-describe("the published census", function()
-  for line in io.lines(DATA .. "/census.txt") do
-    local rows, cols, kind, list = line:match("^(%d+)x(%d+) %S+ (%a+) (.*)")
-    it(("of %sx%s holds, up to layers of two million"):format(rows, cols), function()
-      local expected, complete = {}, kind == "complete"
-      for count in list:gmatch("%d+") do
-        if tonumber(count) > 2000000 then
-          complete = false
-          break
+for metric, name in pairs({ single = "census.txt", multi = "census-multi.txt" }) do
+  describe("the published census in the " .. metric .. "-tile metric", function()
+    for line in io.lines(DATA .. "/" .. name) do
+      local rows, cols, kind, list = line:match("^(%d+)x(%d+) %S+ (%a+) (.*)")
+      it(("of %sx%s holds, up to layers of two million"):format(rows, cols), function()
+        local expected, complete = {}, kind == "complete"
+        for count in list:gmatch("%d+") do
+          if tonumber(count) > 2000000 then
+            complete = false
+            break
+          end
+          expected[#expected + 1] = tonumber(count)
         end
-        expected[#expected + 1] = tonumber(count)
-      end
-      local board = slider.numbered(tonumber(rows), tonumber(cols))
-      assert.same(
-        expected,
-        explore.census(board, { depth = not complete and #expected - 1 or nil })
-      )
-    end)
-  end
-end)
+        local board = slider.numbered(tonumber(rows), tonumber(cols))
+        local depth = not complete and #expected - 1 or nil
+        assert.same(expected, explore.census(board, { depth = depth, metric = metric }))
+      end)
+    end
+  end)
+end
 
 describe("Korf's hundred", function()
   local korf, cache = require("tests.support.korf").load(DATA), {}

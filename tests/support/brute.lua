@@ -4,13 +4,26 @@ local slider = require("slider")
 
 local brute = {}
 
+-- The boards one move away. In the multi-tile metric, a move is any number of slides one way.
+local function neighbours(board, metric)
+  local list = {}
+  for move in board:legal_moves():gmatch(".") do
+    local slid = board:clone()
+    while slid:slide(move) do
+      table.insert(list, slid:clone())
+      if metric ~= "multi" then
+        break
+      end
+    end
+  end
+  return list
+end
+
 -- Every reachable board in order of distance, and the distances by key; or nil past `most` boards.
-function brute.search(start, most)
+function brute.search(start, most, metric)
   local boards, distances = { start:clone() }, { [start:key()] = 0 }
   for _, board in ipairs(boards) do
-    for move in board:legal_moves():gmatch(".") do
-      local next_board = board:clone()
-      next_board:slide(move)
+    for _, next_board in ipairs(neighbours(board, metric)) do
       local key = next_board:key()
       if not distances[key] then
         boards[#boards + 1], distances[key] = next_board, distances[board:key()] + 1

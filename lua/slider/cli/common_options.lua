@@ -50,6 +50,13 @@ common.MEMORY = {
   help = "allow a search this much memory, such as 2G (default 256M)",
 }
 
+common.METRIC = {
+  name = "metric",
+  value = "M",
+  choices = { "single", "multi" },
+  help = "count each tile that slides as a move (single, the default), or each run of tiles (multi)",
+}
+
 common.NODES = {
   name = "nodes",
   value = "N",

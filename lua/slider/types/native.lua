@@ -38,7 +38,8 @@
 ---@field matcher fun(letters: slider.GridCells, list: string[]): slider.Matcher?, integer?
 ---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
 ---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
----@field first_layer fun(problem: slider.Problem, trails?: boolean): slider.Layer
+---@field first_layer fun(problem: slider.Problem, trails?: boolean, is_multi?: boolean): slider.Layer
+---@field picker fun(seed: integer): fun(count: integer): integer
 ---@field beam fun(problem: slider.Problem, width: integer, most_depth: integer, memory: integer, targets?: integer[]): slider.Beam?
 ---@field insertion fun(problem: slider.Problem, skeleton: string, most_length: integer, memory: integer): slider.RouteJob?
 ---@field construction fun(problem: slider.Problem): slider.Construction
@@ -54,7 +55,6 @@ local native = {}
 ---@field spots fun(self): integer
 ---@field goal fun(self): slider.Board
 ---@field first_match fun(self, moves: string): integer?
----@field pick fun(self, seed: integer, count: integer): integer
 ---@field scramble fun(self, seed: integer): slider.Board
 ---@field wander fun(self, seed: integer): slider.Board, fun(count: integer): string
 

@@ -11,8 +11,7 @@ enum { PROBLEM_ANCHOR = 1, PREVIOUS_ANCHOR, GROWTH_ANCHOR };
 typedef struct {
     sl_layer layer;
     sl_growth *growth; /* NULL once the layer is whole */
-    size_t depth;
-    double bytes; /* its own, and with trails those of the layers before */
+    double bytes;      /* its own, and with trails those of the layers before */
 } bound_layer;
 
 static int has_trails(const bound_layer *bound) {
@@ -25,17 +24,17 @@ static bound_layer *check_stored(lua_State *L) {
     return bound;
 }
 
-/* first_layer(problem, trails) */
+/* first_layer(problem, trails, is_multi) */
 static int first_layer(lua_State *L) {
     const sl_problem *problem = luaL_checkudata(L, 1, SL_PROBLEM_TYPE);
-    int trails = lua_toboolean(L, 2);
+    int trails = lua_toboolean(L, 2), is_multi = lua_toboolean(L, 3);
     sl_arena arena = SL_MEASURING;
     bound_layer first = {.growth = NULL}, *bound;
-    sl_lay_out_first_layer(&first.layer, &arena, problem, trails);
+    sl_lay_out_first_layer(&first.layer, &arena, problem, trails, is_multi);
     first.bytes = (double)arena.used;
     bound = sl_push_workspace(L, sizeof *bound, &arena);
     *bound = first;
-    sl_lay_out_first_layer(&bound->layer, &arena, problem, trails);
+    sl_lay_out_first_layer(&bound->layer, &arena, problem, trails, is_multi);
     sl_fill_first_layer(&bound->layer);
     sl_anchor(L, PROBLEM_ANCHOR, 1);
     luaL_setmetatable(L, LAYER_TYPE);
@@ -49,7 +48,7 @@ static int layer_next(lua_State *L) {
     double memory = (double)sl_check_integer(L, 2), needed;
     int stored = lua_toboolean(L, 3);
     sl_arena arena = SL_MEASURING, scratch = SL_MEASURING;
-    bound_layer next = {.depth = previous->depth + 1}, *bound;
+    bound_layer next = {.growth = NULL}, *bound;
     sl_growth measured;
     sl_lay_out_next_layer(&next.layer, &arena, &previous->layer, stored);
     sl_lay_out_growth(&measured, &scratch, &next.layer);
@@ -96,10 +95,12 @@ static int layer_count(lua_State *L) {
 
 static int push_trail(lua_State *L, const bound_layer *bound, size_t index) {
     luaL_Buffer moves;
+    size_t length;
     if (!has_trails(bound))
         return 0;
-    sl_write_trail(&bound->layer, index, luaL_buffinitsize(L, &moves, bound->depth) + bound->depth);
-    luaL_pushresultsize(&moves, bound->depth);
+    length = sl_write_trail(&bound->layer, index, NULL);
+    sl_write_trail(&bound->layer, index, luaL_buffinitsize(L, &moves, length) + length);
+    luaL_pushresultsize(&moves, length);
     return 1;
 }
 

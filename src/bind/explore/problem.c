@@ -76,10 +76,18 @@ static int problem_scramble(lua_State *L) {
     return 1;
 }
 
-/* problem:pick(seed, count) gives a number from 1 to count. */
-static int problem_pick(lua_State *L) {
-    sl_random random = check_seed(L, 2);
-    lua_pushinteger(L, 1 + sl_random_below(&random, (int)sl_check_range(L, 3, 1, INT32_MAX)));
+/* The upvalue is the generator. */
+static int pick(lua_State *L) {
+    sl_random *random = lua_touserdata(L, lua_upvalueindex(1));
+    lua_pushinteger(L, 1 + sl_random_below(random, (int)sl_check_range(L, 1, 1, INT32_MAX)));
+    return 1;
+}
+
+/* picker(seed) gives a function from a count to a random number from 1 to that. */
+static int new_picker(lua_State *L) {
+    sl_random random = check_seed(L, 1);
+    *(sl_random *)lua_newuserdatauv(L, sizeof random, 0) = random;
+    lua_pushcclosure(L, pick, 1);
     return 1;
 }
 
@@ -112,10 +120,10 @@ void sl_open_problems(lua_State *L) {
                                        {"goal", problem_goal},
                                        {"first_match", problem_first_match},
                                        {"scramble", problem_scramble},
-                                       {"pick", problem_pick},
                                        {"wander", problem_wander},
                                        {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"analyse", analyse}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"analyse", analyse}, {"picker", new_picker}, {NULL, NULL}};
     sl_define_type(L, SL_PROBLEM_TYPE, methods);
     sl_set_functions(L, functions);
 }

@@ -7,13 +7,20 @@
 
 #pragma GCC visibility push(hidden)
 
-typedef enum { SL_NEXT_GROUP, SL_CLEARING, SL_INSERTING, SL_HARVESTING } sl_growth_phase;
+typedef enum {
+    SL_NEXT_GROUP,
+    SL_CLEARING,
+    SL_INSERTING,
+    SL_REMOVING,
+    SL_HARVESTING
+} sl_growth_phase;
 
 /* The work of making one layer. */
 typedef struct {
     sl_layer *layer;
     sl_growth_phase phase;
-    int blank, from; /* the group in hand; the direction of the neighbour that is being read */
+    int blank;     /* the group in hand */
+    int from, run; /* the group that is being read lies so many steps away in this direction */
     size_t cursor;
     uint32_t slots;
     uint64_t *table, *batch;

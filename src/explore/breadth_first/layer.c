@@ -4,13 +4,19 @@
 
 #include "explore/breadth_first/packing.h"
 
-void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
-                            int trails) {
+void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem, int trails,
+                            int is_multi) {
     int bits = SL_DIRECTIONS, words;
     while (problem->colours >> bits)
         bits++;
     words = (problem->area.size * bits + 63) / 64;
-    *layer = (sl_layer){problem, NULL, bits, words, words + (trails != 0), 1, NULL, NULL, 1};
+    *layer = (sl_layer){.problem = problem,
+                        .reach = is_multi ? SL_MAX_SIDE : 1,
+                        .bits = bits,
+                        .words = words,
+                        .stride = words + (trails != 0),
+                        .count = 1,
+                        .group_count = 1};
     SL_CARVE(arena, layer->boards, layer->stride);
     SL_CARVE(arena, layer->groups, 1);
 }
@@ -38,10 +44,15 @@ const sl_group *sl_group_at(const sl_layer *layer, sl_spot blank) {
 }
 
 size_t sl_arrivals(const sl_layer *layer, int blank) {
+    const sl_area *area = &layer->problem->area;
     size_t arrivals = 0;
     for (int move = 0; move < SL_DIRECTIONS; move++) {
-        const sl_group *source = sl_group_at(layer, layer->problem->area.next[blank][move]);
-        arrivals += source ? source->onward[SL_REVERSE(move)] : 0;
+        sl_spot spot = area->next[blank][move];
+        for (int run = 1; run <= layer->reach && spot != SL_NOWHERE; run++) {
+            const sl_group *source = sl_group_at(layer, spot);
+            arrivals += source ? source->onward[SL_REVERSE(move)] : 0;
+            spot = area->next[spot][move];
+        }
     }
     return arrivals;
 }
@@ -51,12 +62,15 @@ void sl_lay_out_next_layer(sl_layer *layer, sl_arena *arena, const sl_layer *pre
     size_t boards = 0;
     int groups = 0;
     for (int i = 0; i < previous->group_count; i++)
-        for (int move = 0; move < SL_DIRECTIONS; move++)
-            if (area->next[previous->groups[i].blank][move] != SL_NOWHERE) {
+        for (int move = 0; move < SL_DIRECTIONS; move++) {
+            sl_spot spot = area->next[previous->groups[i].blank][move];
+            for (int run = 1; run <= previous->reach && spot != SL_NOWHERE; run++) {
                 boards += previous->groups[i].onward[move];
                 if (groups < area->size)
                     groups++;
+                spot = area->next[spot][move];
             }
+        }
     *layer = *previous;
     layer->previous = previous;
     layer->count = 0;
@@ -112,11 +126,30 @@ size_t sl_find_goal(const sl_layer *layer) {
     return layer->count;
 }
 
-void sl_write_trail(const sl_layer *layer, size_t index, char *end) {
+/* How many tiles slid in the move from a board's parent. */
+static size_t run_length(const sl_layer *layer, size_t index, size_t parent, size_t move) {
+    size_t length = 0;
+    sl_spot spot, blank;
+    if (layer->reach == 1)
+        return 1;
+    spot = group_of_index(layer->previous, parent)->blank;
+    for (blank = group_of_index(layer, index)->blank; spot != blank; length++)
+        spot = layer->problem->area.next[spot][move];
+    return length;
+}
+
+size_t sl_write_trail(const sl_layer *layer, size_t index, char *end) {
+    size_t length = 0;
     SL_ASSERT(layer->stride > layer->words);
     for (; layer->previous; layer = layer->previous) {
         uint64_t trail = sl_packed_board(layer, index)[layer->words];
-        *--end = SL_MOVE_LETTERS[trail % SL_DIRECTIONS];
-        index = (size_t)(trail / SL_DIRECTIONS);
+        size_t parent = (size_t)(trail / SL_DIRECTIONS), move = trail % SL_DIRECTIONS;
+        for (size_t left = run_length(layer, index, parent, move); left > 0; left--) {
+            length++;
+            if (end)
+                *--end = SL_MOVE_LETTERS[move];
+        }
+        index = parent;
     }
+    return length;
 }

@@ -4,7 +4,12 @@
  * in the layer before or the layer after. Each board records which of its moves lead back. Thus a
  * new layer is made from the last alone, and has only its own repeats to remove. Repeats have the
  * blank in the same spot, so boards are grouped by that, and one group at a time is in a hash
- * table. */
+ * table.
+ *
+ * In the multi-tile metric a move takes the blank any distance along a line. The boards of one line
+ * are all neighbours, so a board that was reached along a line has no onward move along it, in
+ * either direction. Its other neighbours may lie in its own layer, so a new layer also has the
+ * boards of the last to remove. */
 #ifndef SL_LAYER_H
 #define SL_LAYER_H
 
@@ -24,6 +29,7 @@ typedef struct {
 typedef struct sl_layer {
     const sl_problem *problem;
     const struct sl_layer *previous; /* needed while growing, and afterwards for trails */
+    int reach;                       /* the most tiles that one move slides */
     int bits, words, stride;
     size_t count;
     uint64_t *boards; /* NULL in a layer that is only counted */
@@ -31,8 +37,8 @@ typedef struct sl_layer {
     int group_count;
 } sl_layer;
 
-void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem,
-                            int trails);
+void sl_lay_out_first_layer(sl_layer *layer, sl_arena *arena, const sl_problem *problem, int trails,
+                            int is_multi);
 void sl_fill_first_layer(sl_layer *layer);
 
 /* The next layer is empty until a growth has filled it. */
@@ -54,8 +60,9 @@ void sl_unpack_board(const sl_layer *layer, size_t index, sl_board *board);
 /* The index of a board that has what is wanted, or the layer's count if it is not there. */
 size_t sl_find_goal(const sl_layer *layer);
 
-/* With trails: writes the letters that lead to a board, backwards from `end`. */
-void sl_write_trail(const sl_layer *layer, size_t index, char *end);
+/* With trails: gives how many letters lead to a board, and writes them backwards from `end`, unless
+ * that is NULL. */
+size_t sl_write_trail(const sl_layer *layer, size_t index, char *end);
 
 #pragma GCC visibility pop
 

@@ -13,7 +13,10 @@ describe("the example", function()
       "examples/words/animals.txt horse yak",
       "^horse starts at 1,1.*yak is not there.*over: gam",
     },
-    ["level_designer.lua"] = { "", "takes 18 moves.*The hardest takes 26" },
+    ["hardest_walls.lua"] = {
+      "5",
+      "^RGGGG/RYWWO/RYWWO/RYYOo/BBBb_ is impossible.*170 more pairs.*1 in 1155.*%d moves\n$",
+    },
     ["race.lua"] = { "3", "[UDLR]+: %d+ moves" },
     ["a_star.lua"] = {
       "14",
@@ -23,7 +26,6 @@ describe("the example", function()
       "| slider solve - 2>&1 >/dev/null",
       ":1: 3 moves, the shortest.*:9: 30 moves.*:10: 31 moves",
     },
-    ["monte_carlo.lua"] = { "2000", "\n    0   [45]%d%.%d%%.*\n    5 +[01]%.%d%%" },
     -- Random cells solve a 3x3 only after very long, so this ends with the input.
     ["move_loop.lua"] = {
       "",

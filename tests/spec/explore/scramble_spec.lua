@@ -6,6 +6,50 @@ local function line(board)
   return board:render({ format = "line" })
 end
 
+describe("scramble with fixed tiles", function()
+  local expect = require("tests.support.expect")
+
+  local function count_fixed(board)
+    local count = 0
+    for _, _, _, is_fixed in board:cells() do
+      count = count + (is_fixed and 1 or 0)
+    end
+    return count
+  end
+
+  it("fixes so many more, any of them, and leaves a board that can be solved", function()
+    local start, was_fixed = slider.numbered(3):fix(1, 1), {}
+    for seed = 1, 100 do
+      local board = explore.scramble(start, { seed = seed, fixed = seed % 7 })
+      assert.equal(1 + seed % 7, count_fixed(board))
+      assert.is_true(explore.reachable(board) and not board:solved())
+      for _, _, tile, is_fixed in board:cells() do
+        was_fixed[tile or 1] = was_fixed[tile or 1] or is_fixed
+      end
+    end
+    assert.same({ true, true, true, true, true, true, true, true }, was_fixed)
+    assert.equal(1, count_fixed(start))
+    assert.equal("unreachable", select(3, explore.scramble(start, { fixed = 7 })))
+  end)
+
+  it("gives each seed the same board in every release", function()
+    local board = explore.scramble(slider.spiral(), { seed = 4, fixed = 3 })
+    assert.equal("RgGGG/OO_wo/RWYYB/BYOWY/RRBWB", line(board))
+  end)
+
+  it("and --solution is a whole test file, in every format", function()
+    local scramble = "slider scramble --seed 1 --fixed 3 --solution "
+    assert.matches("Spiral!\n$", expect.output(scramble .. "--format plain | slider --strict -"))
+    assert.matches(
+      "Solved!\n$",
+      expect.output(scramble .. "--size 6 --blank-moves | slider --blank-moves -")
+    )
+    assert.equal("3\n", expect.output(scramble .. "-n 3 | slider - | grep -c Spiral"))
+    assert.matches('"solution":"[UDLR]+"}', expect.output(scramble .. "--json"))
+    expect.refusal(2, "holds no moves", scramble .. "--format svg")
+  end)
+end)
+
 describe("scramble", function()
   it("gives each seed the same board in every release", function()
     for _, golden in ipairs({

@@ -33,6 +33,23 @@ describe("as a guest, the library", function()
     assert.equal("ok\n", expect.output('"$SLIDER_BUILD"/tests/states ' .. shell.quote(WORKOUT)))
   end)
 
+  it("works on after the host has taken require away", function()
+    local script = ([[
+      local public = {}
+      for _, name in ipairs({ "", ".explore", ".game", ".notation", ".words" }) do
+        public["slider" .. name] = require("slider" .. name)
+      end
+      local own = setmetatable({ require = function(name) return public[name] end }, { __index = _G })
+      require, package = nil, nil
+      io.write(assert(loadfile(%q, "t", own))())
+      assert(public["slider.game"].parse("1 2/0 3\nGoal: snail\nL"):hint() and not require)]]):format(
+      WORKOUT
+    )
+    local expected = expect.output(shell.lua .. " -", ("io.write(dofile(%q))"):format(WORKOUT))
+    assert.equal(expected, expect.output(shell.lua .. " -", script))
+    assert.equal(expected, expect.output("slider run -", script))
+  end)
+
   it("keeps its boards when it is required again", function()
     local script = [[
       local old = require("slider").spiral()

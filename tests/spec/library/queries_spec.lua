@@ -20,9 +20,40 @@ describe("a board, against the model,", function()
       end
       assert.same({ tiles, tiles }, { board:tiles(), board:tiles(reused) })
       assert.equal(board, slider.new(tiles, { cols = #expected[1] }))
-      assert.is_true(#expected[1] ~= rows or slider.new(board:tiles()) == board)
+      assert.same({ board, board }, { slider.new(board:tiles()), slider.new(reused) })
       assert.is_nil(board:find(letters and "Z" or 99))
     end
+  end)
+
+  it("is turned and flipped, fixed tiles and all", function()
+    math.randomseed(43)
+    for _ = 1, 200 do
+      local board = slider.new(model.any(5):rows())
+      local rows, cols = board:size()
+      local turned, flipped = board:rotated(), board:mirrored()
+      for row, col, tile, fixed in board:cells() do
+        assert.same({ tile, fixed }, { turned:get(col, rows + 1 - row) })
+        assert.same({ tile, fixed }, { flipped:get(row, cols + 1 - col) })
+      end
+      local repeated = board
+      for turns = 0, 5 do
+        assert.same({ repeated, repeated }, { board:rotated(turns), board:rotated(turns - 8) })
+        assert.same({ repeated:find(0) }, { board:rotated(turns):blank() })
+        repeated = repeated:rotated()
+      end
+    end
+    assert.equal(slider.pattern("?A/_?"), slider.pattern("A?/?_"):rotated())
+    assert.equal(slider.pattern("?A/B?"), slider.pattern("A?/?B"):mirrored())
+  end)
+
+  it("gives a list of tiles that keeps its shape, unless that is changed", function()
+    local own = setmetatable({}, { __index = table })
+    assert.equal(slider.numbered(2, 8), slider.new(slider.numbered(2, 8):tiles()))
+    assert.equal(slider.numbered(8, 2), slider.new(slider.numbered(2, 8):tiles(), { cols = 2 }))
+    assert.equal(table.concat, slider.numbered(2):tiles(own).concat)
+    local grown = slider.numbered(1, 3):tiles()
+    table.insert(grown, 3, 3)
+    assert.equal(slider.numbered(2), slider.new(grown))
   end)
 
   it("peeks at the tile that would slide, and pushes a whole run", function()

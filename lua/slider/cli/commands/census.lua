@@ -54,10 +54,12 @@ end
 ---@param options table
 local function count_boards(board, options)
   return compat.closing(progress.new(describe), function(shown)
-    return explore.census(
-      board,
-      { depth = options.depth, memory = options.memory, progress = shown.update }
-    )
+    return explore.census(board, {
+      depth = options.depth,
+      metric = options.metric,
+      memory = options.memory,
+      progress = shown.update,
+    })
   end)
 end
 
@@ -66,7 +68,10 @@ end
 ---@param options table
 local function print_farthest(board, options)
   local distance, boards, code = compat.closing(progress.new(describe), function(shown)
-    return explore.farthest(board, { memory = options.memory, progress = shown.update })
+    return explore.farthest(
+      board,
+      { metric = options.metric, memory = options.memory, progress = shown.update }
+    )
   end)
   if not distance then
     fault.raise(code --[[@as string]], boards .. "; raise it with --memory")
@@ -128,6 +133,7 @@ return {
       name = "farthest",
       help = "print the boards at the greatest distance instead, one on each line",
     },
+    common.METRIC,
     common.MEMORY,
     {
       name = "json",

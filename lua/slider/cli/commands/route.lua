@@ -6,6 +6,7 @@ local compat = require("slider.internal.compat")
 local explore = require("slider.explore")
 local input = require("slider.cli.input")
 local json = require("slider.cli.json")
+local notation = require("slider.notation")
 local output = require("slider.cli.output")
 local progress = require("slider.cli.progress")
 local usage = require("slider.cli.usage")
@@ -33,6 +34,7 @@ local function find(board, goal, options)
   return compat.closing(progress.new(describe), function(shown)
     if options.shortest then
       local search = {
+        metric = options.metric,
         nodes = options.nodes,
         memory = options.memory,
         cache = options.cache,
@@ -55,7 +57,7 @@ local function answer(path, puzzle, options)
       { "file", path },
       { "line", puzzle.line },
       { "moves", output.spell(moves, options) },
-      { "length", #moves },
+      { "length", notation.length(moves, options.metric) },
     })
   else
     output.write(output.spell(moves, options), "\n")
@@ -68,6 +70,8 @@ end
 local function run(operands, options)
   if options.shortest and options.length or not options.shortest and options.nodes then
     usage.refuse("--nodes goes only with --shortest, and --length only without it")
+  elseif options.metric == "multi" and not options.shortest then
+    usage.refuse("--metric multi goes only with --shortest")
   end
   return answers.to_goal(operands[1], options, answer)
 end
@@ -78,7 +82,7 @@ return {
   usage = "route FILE [OPTIONS]",
   about = {
     "Prints moves that take FILE's board to the goal, on one line. The exit status "
-      .. "is 3 when there are none. --nodes goes only with --shortest, and "
+      .. "is 3 when there are none. --nodes and --metric go only with --shortest, and "
       .. "--length only without it.",
   },
   example = "echo '8 6 7/2 5 4/3 0 1' | slider route --shortest -",
@@ -92,6 +96,7 @@ return {
       help = "allow the route N moves (default 67108864)",
     },
     { name = "shortest", help = "search for the fewest moves, which can take long" },
+    common.METRIC,
     common.NODES,
     common.MEMORY,
     common.COUNTS,

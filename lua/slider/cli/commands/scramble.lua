@@ -8,6 +8,39 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local usage = require("slider.cli.usage")
 
+local MOVES_PER_LINE = 60
+
+---@param options table
+local function check_conflicts(options)
+  if options.format == "svg" and (options.number or 1) > 1 then
+    usage.refuse("--format svg holds one board, so it does not go with -n")
+  elseif options.format == "svg" and options.solution then
+    usage.refuse("--format svg holds no moves, so it does not go with --solution")
+  elseif options.moves and options.distance then
+    usage.refuse("--moves and --distance do not go together")
+  elseif (options.nodes or options.memory) and not options.distance then
+    usage.refuse("--nodes and --memory go only with --distance")
+  end
+end
+
+---In the format "line" the moves follow on the board's own line, so that the output is still a list.
+---@param name string where the board came from
+---@param board slider.Board
+---@param solution? string
+---@param options table
+local function print_puzzle(name, board, solution, options)
+  if solution and options.format == "line" then
+    local text = board:render({ format = "line", color = output.wants_color(options.color) })
+    output.write(text, " ", solution, "\n")
+    return
+  end
+  output.board(name, board, options)
+  for first = 1, #(solution or ""), MOVES_PER_LINE do
+    ---@cast solution -nil
+    output.write(solution:sub(first, first + MOVES_PER_LINE - 1), "\n")
+  end
+end
+
 ---@param operands string[]
 ---@param options table
 local function run(operands, options)
@@ -16,14 +49,9 @@ local function run(operands, options)
   if not options.format then
     options.format = number > 1 and "line" or "frame"
   end
-  if options.format == "svg" and number > 1 then
-    usage.refuse("--format svg holds one board, so it does not go with -n")
-  elseif options.moves and options.distance then
-    usage.refuse("--moves and --distance do not go together")
-  elseif (options.nodes or options.memory) and not options.distance then
-    usage.refuse("--nodes and --memory go only with --distance")
-  end
+  check_conflicts(options)
   local wanted = {
+    fixed = options.fixed,
     moves = options.moves,
     distance = options.distance,
     nodes = options.nodes,
@@ -38,14 +66,21 @@ local function run(operands, options)
       moves = moves .. "; raise it with --nodes and --memory"
     end
     board = fault.unless(board, moves, code)
+    local solution = options.solution
+      and output.spell(fault.unless(explore.route(board, start)), options)
     if options.json then
       moves = moves and output.spell(moves, options)
-      json.print({ { "seed", seed }, { "rows", board:totable() }, { "moves", moves } })
+      json.print({
+        { "seed", seed },
+        { "rows", board:totable() },
+        { "moves", moves },
+        { "solution", solution },
+      })
     else
       if i > 1 and options.format ~= "line" then
         output.write("\n")
       end
-      output.board(operands[1] or "slider", board, options)
+      print_puzzle(operands[1] or "slider", board, solution, options)
     end
   end
 end
@@ -82,6 +117,16 @@ return {
       kind = "count",
       help = "search for a board whose shortest route has exactly N moves",
     },
+    {
+      name = "fixed",
+      value = "N",
+      kind = "count",
+      help = "first fix N tiles where they are, at random",
+    },
+    {
+      name = "solution",
+      help = "print moves that lead back, so that the output is a whole test file",
+    },
     common.NODES,
     common.MEMORY,
     {
@@ -92,7 +137,10 @@ return {
       help = "print N boards, by default one on each line",
     },
     common.FORMAT,
-    { name = "json", help = "print a line of JSON for each board: seed, rows, and any moves" },
+    {
+      name = "json",
+      help = "print a line of JSON for each board: seed, rows, and any moves and solution",
+    },
     common.COLOR,
   }),
   run = run,

@@ -2,80 +2,119 @@
 
 local allowances = require("slider.internal.explore.allowances")
 local native = require("slider.native")
+local watch = require("slider.internal.watch")
 
-local breadth_first = {}
+---@class slider.BreadthOptions: slider.Watched
+---@field depth? integer
+---@field nodes? integer the most work; by default, any
+---@field metric? slider.Metric
+---@field moves? boolean keep each board's moves
 
----@param layer slider.Layer
----@param depth integer that of the new layer
----@param options { memory: integer?, depth: integer? }
----@param stored boolean
----@param on_slice? fun(layer: slider.Layer)
----@return slider.Layer? layer
----@return string? message
-local function grow_next(layer, depth, options, stored, on_slice)
-  local memory = options.memory or allowances.MEMORY
-  local grown, needed = layer:next(memory, stored)
+---@class slider.Breadth
+---@field options slider.BreadthOptions
+---@field layer slider.Layer the last that is whole
+---@field depth integer that layer's
+---@field total integer the boards down to there
+---@field nodes integer
+local Breadth = {}
+Breadth.__index = Breadth
+
+---Makes the next layer, which may be empty.
+---@param stored boolean its boards are wanted, and not just their number
+---@return slider.Layer? grown
+---@return string? message why there is none
+---@return "memory"|"nodes"|"stop"|nil option that ended the search
+function Breadth:grow(stored)
+  local options, depth = self.options, self.depth + 1
+  local memory, budget = allowances.memory(options.memory), options.nodes or math.maxinteger
+  local grown, needed = self.layer:next(memory, stored)
   if not grown then
     local form = "depth %d needs %s of memory, and the allowance is %s"
-    return nil, form:format(depth, allowances.describe(needed), allowances.describe(memory))
+    return nil,
+      form:format(depth, allowances.describe(needed), allowances.describe(memory)),
+      "memory"
   end
   repeat
-    local _, status = grown:step(allowances.SLICE)
-    if on_slice then
-      on_slice(grown)
+    if self.nodes >= budget then
+      return nil, ("the allowance of %d nodes is spent at depth %d"):format(budget, depth), "nodes"
+    end
+    local spent, status = grown:step(math.min(allowances.SLICE, budget - self.nodes))
+    self.nodes = self.nodes + spent
+    local boards = grown:count()
+    local figures =
+      { depth = depth, boards = boards, total = self.total + boards, nodes = self.nodes }
+    if watch.is_stopped(options, figures) then
+      return nil, ("%s at depth %d"):format(watch.STOPPED, depth), "stop"
     end
   until status == "done"
+  if grown:count() > 0 then
+    self.layer, self.depth, self.total = grown, depth, self.total + grown:count()
+  end
   return grown
 end
 
+---@param problem slider.Problem
+---@param options slider.BreadthOptions
+---@return slider.Breadth
+local function new(problem, options)
+  local layer = native.first_layer(problem, options.moves, options.metric == "multi")
+  return setmetatable(
+    { options = options, layer = layer, depth = 0, total = 1, nodes = 0 },
+    Breadth
+  )
+end
+
+local breadth_first = {}
+
 ---Makes the layers in turn, as far as `options.depth` or the last that has a board.
 ---@param problem slider.Problem
----@param options slider.CensusOptions
+---@param options slider.BreadthOptions
 ---@param keeps_last boolean the boards at that depth are wanted, and not just their number
 ---@return integer[] counts of the layers that were finished
----@return slider.Layer? last nil if the memory was spent
+---@return slider.Layer? last nil if the search was cut short
 ---@return string? message
 function breadth_first.layers(problem, options, keeps_last)
-  local layer, counts, total = native.first_layer(problem), { 1 }, 1
-  local function on_slice(growing)
-    options.progress({ depth = #counts, boards = growing:count(), total = total + growing:count() })
-  end
-  while #counts - 1 ~= options.depth do
-    local stored = keeps_last or #counts ~= options.depth
-    local grown, message = grow_next(layer, #counts, options, stored, options.progress and on_slice)
+  local search, counts = new(problem, options), { 1 }
+  while search.depth ~= options.depth do
+    local grown, message = search:grow(keeps_last or search.depth + 1 ~= options.depth)
     if not grown then
       return counts, nil, message
     elseif grown:count() == 0 then
       break
     end
-    layer, total = grown, total + grown:count()
     table.insert(counts, grown:count())
   end
-  return counts, layer
+  return counts, search.layer
 end
 
+---A loop cannot tell a failure from the end, so a spent allowance raises. The caller knows of a stop.
 ---@param problem slider.Problem
----@param options slider.BfsOptions
----@return fun(): slider.Board?, integer?, string?
+---@param options slider.BreadthOptions
+---@return fun(): slider.Board?, any, string?
 function breadth_first.iterate(problem, options)
-  local layer, depth, given = native.first_layer(problem, options.moves), 0, 0
+  local search, given, has_ended = new(problem, options), 0, false
   return function()
-    if given == layer:count() and given > 0 and depth ~= options.depth then
-      local grown, message = grow_next(layer, depth + 1, options, true)
-      if not grown then
-        error(message .. "; the option 'memory' raises it", 2)
+    if given == search.layer:count() then
+      if has_ended or search.depth == options.depth then
+        return nil
       end
-      layer, depth, given = grown, depth + 1, 0
+      local grown, message, option = search:grow(true)
+      if option == "stop" then
+        return nil, message, "budget"
+      elseif not grown then
+        error(("%s; the option '%s' raises it"):format(message, option), 2)
+      elseif grown:count() == 0 then
+        has_ended = true
+        return nil
+      end
+      given = 0
     end
-    if given == layer:count() then
-      return nil
-    end
-    local board, moves = layer:board(given + 1)
+    local board, moves = search.layer:board(given + 1)
     given = given + 1
     if moves then
-      return board, depth, moves
+      return board, search.depth, moves
     end
-    return board, depth
+    return board, search.depth
   end
 end
 

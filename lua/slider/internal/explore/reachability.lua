@@ -3,6 +3,7 @@
 local allowances = require("slider.internal.explore.allowances")
 local native = require("slider.native")
 local phrases = require("slider.internal.phrases")
+local watch = require("slider.internal.watch")
 
 ---@param board slider.Goal
 ---@param cell integer from 0, in reading order
@@ -180,26 +181,26 @@ function reachability.survey(board)
 end
 
 ---@param problem slider.Problem
+---@param options slider.Watched
 ---@param only_if_small? boolean
----@return string? decimal
-local function count(problem, only_if_small)
-  local job, status = native.count(problem, only_if_small), "working"
-  while status == "working" do
-    status = select(2, job:step(allowances.SLICE))
+---@return string? decimal the boards that can be reached; nil after a stop
+function reachability.count(problem, options, only_if_small)
+  local job, nodes = native.count(problem, only_if_small), 0
+  while true do
+    local spent, status = job:step(allowances.SLICE)
+    nodes = nodes + spent
+    if status ~= "working" then
+      return status == "done" and job:decimal() or nil
+    elseif watch.is_stopped(options, { nodes = nodes }) then
+      return nil
+    end
   end
-  return status == "done" and job:decimal() or nil
-end
-
----@param problem slider.Problem
----@return string decimal the boards that can be reached
-function reachability.count(problem)
-  return count(problem) --[[@as string]]
 end
 
 ---@param problem slider.Problem
 ---@return number? boards nil if they are more than 10^27
 function reachability.count_if_small(problem)
-  return tonumber(count(problem, true) or "")
+  return tonumber(reachability.count(problem, {}, true) or "")
 end
 
 return reachability

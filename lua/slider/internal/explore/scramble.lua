@@ -1,26 +1,72 @@
--- Random boards at a given distance, or at the end of a random walk. Users store seeds, so what a
--- seed gives must never change.
+-- Random boards at a given distance, or at the end of a random walk, and random fixed tiles. Users
+-- store seeds, so what a seed gives must never change.
 
 local allowances = require("slider.internal.explore.allowances")
 local breadth_first = require("slider.internal.explore.breadth_first")
+local native = require("slider.native")
 local reachability = require("slider.internal.explore.reachability")
 local search = require("slider.internal.explore.search")
+local watch = require("slider.internal.watch")
 
 local FEW_BOARDS = 4000000 -- so few that all can be listed, in a fraction of a second
 local SEARCH_SET_UP = 1000 -- nodes
+local NOT_FOUND =
+  "no board %d moves away was found within the allowance of %d nodes, and there may be none"
 
 local scramble = {}
 
----@param problem slider.Problem
+---The cells whose tiles are not fixed, but for one beside the blank, so that a tile can still slide.
+---@param board slider.Board
+---@param pick fun(count: integer): integer
+---@return integer[][]? places nil if no tile can slide as it is
+local function places_to_fix(board, pick)
+  local legal = board:legal_moves()
+  if legal == "" then
+    return nil
+  end
+  local spared = pick(#legal)
+  local _, spared_row, spared_col = board:peek(legal:sub(spared, spared))
+  local places = {}
+  for row, col, tile, is_fixed in board:cells() do
+    if tile and not is_fixed and not (row == spared_row and col == spared_col) then
+      table.insert(places, { row, col })
+    end
+  end
+  return places
+end
+
+---@param board slider.Board
 ---@param seed integer
 ---@param count integer
----@return slider.Board
----@return string moves
-function scramble.walk(problem, seed, count)
+---@return slider.Board? copy with so many more tiles fixed; nil if none could then slide
+function scramble.fix(board, seed, count)
+  local pick = native.picker(~seed) -- the scramble draws from the seed itself
+  local places, copy = places_to_fix(board, pick), board:clone()
+  if not places or count > #places then
+    return nil
+  end
+  for _ = 1, count do
+    local chosen = pick(#places)
+    places[chosen], places[#places] = places[#places], places[chosen]
+    copy:fix(table.unpack(table.remove(places)))
+  end
+  return copy
+end
+
+---@param problem slider.Problem
+---@param seed integer
+---@param options slider.ScrambleOptions
+---@return slider.Board? scrambled
+---@return string moves_or_message
+---@return slider.Code? code
+function scramble.walk(problem, seed, options)
   local board, slide = problem:wander(seed)
   local pieces = {}
-  for made = 0, count - 1, allowances.SLICE do
-    pieces[#pieces + 1] = slide(math.min(allowances.SLICE, count - made))
+  for made = 0, options.moves - 1, allowances.SLICE do
+    if made > 0 and watch.is_stopped(options, { moves = made }) then
+      return nil, watch.STOPPED, "budget"
+    end
+    table.insert(pieces, slide(math.min(allowances.SLICE, options.moves - made)))
   end
   return board, table.concat(pieces)
 end
@@ -31,15 +77,19 @@ end
 ---@param options slider.ScrambleOptions
 ---@return slider.Board?, string?, slider.Code?
 local function pick_from_layer(problem, seed, options)
-  local counts, layer, message =
-    breadth_first.layers(problem, { depth = options.distance, memory = options.memory }, true)
+  local counts, layer, message = breadth_first.layers(problem, {
+    depth = options.distance,
+    memory = options.memory,
+    progress = options.progress,
+    stop = options.stop,
+  }, true)
   if not layer then
     return nil, message, "budget"
   elseif #counts <= options.distance then
     local form = "no board is %d moves away; the farthest are at %d"
     return nil, form:format(options.distance, #counts - 1), "unreachable"
   end
-  return (layer:board(problem:pick(seed, layer:count())))
+  return (layer:board(native.picker(seed)(layer:count())))
 end
 
 ---The first board of a random walk that is so far away. A slide changes the distance by one, so the
@@ -53,23 +103,23 @@ end
 local function walk_until(start, problem, seed, options)
   local board, slide = problem:wander(seed)
   local budget, cache, distance = options.nodes or allowances.NODES, options.cache or {}, 0
-  local left = budget
+  local left, spent, is_stopped = budget, 0, false
+  local each = { memory = options.memory, cache = cache }
+  function each.progress(figures)
+    spent = figures.nodes
+    is_stopped = watch.is_stopped(options, { depth = distance, nodes = budget - left + spent })
+  end
+  function each.stop()
+    return is_stopped
+  end
   while distance < options.distance do
-    local spent = 0
     slide(math.min(options.distance - distance, allowances.SLICE))
-    local moves = left > 0
-      and search(board, start, {
-        nodes = left,
-        memory = options.memory,
-        cache = cache,
-        progress = function(figures)
-          spent = figures.nodes
-        end,
-      })(math.maxinteger)
+    each.nodes = left
+    local moves = left > 0 and not is_stopped and search(board, start, each)(math.maxinteger)
     if not moves then
-      local form =
-        "no board %d moves away was found within the allowance of %d nodes, and there may be none"
-      return nil, form:format(options.distance, budget), "budget"
+      return nil,
+        is_stopped and watch.STOPPED or NOT_FOUND:format(options.distance, budget),
+        "budget"
     end
     distance, left = #moves, left - spent - SEARCH_SET_UP
   end

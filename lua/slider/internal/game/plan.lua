@@ -15,15 +15,14 @@ local Plan = {}
 Plan.__index = Plan
 
 ---A plan is of no use once an error, such as a failed allocation, has come out of this.
----@param nodes integer the most work for this call
-function Plan:seek(nodes)
-  while self.job and nodes > 0 do
-    local spent, status = self.job:step(math.min(nodes, allowances.SLICE))
-    nodes = nodes - spent
-    if status ~= "working" then
-      self.route, self.job = self.job:moves(), nil
-    end
+---@param options slider.HintOptions
+---@return boolean is_stopped
+function Plan:seek(options)
+  local ended_by = self.job and routes.run(self.job, options)
+  if self.job and not ended_by then
+    self.route, self.job = self.job:moves(), nil
   end
+  return ended_by == "stop"
 end
 
 ---@return string|false|nil direction false while the route is still being sought

@@ -6,12 +6,17 @@ local directions = require("slider.internal.words.directions")
 local fault = require("slider.internal.fault")
 local native = require("slider.native")
 local quote = require("slider.internal.text.quote")
+local watch = require("slider.internal.watch")
 
 local MOST_WORDS, LONGEST = 2048, 64
 
 ---The work spent on a size that was asked for, on each that is only tried, and in one step.
 local EFFORT, SNUG_EFFORT, STEP = 8000000, 400000, 200000
 local SNUG_TRIES = 12
+
+---About what the grid, the matcher and the maker take, and what they may take.
+local BYTES_PER_CELL, BYTES_PER_LETTER = 12, 64
+local MEMORY, LEAST_MEMORY = 256 << 20, 1 << 20
 
 ---@class slider.Entry
 ---@field word string as it was listed
@@ -118,12 +123,14 @@ end
 ---@field seed integer
 ---@field allowed integer
 ---@field watched integer
+---@field options slider.Watched
+---@field nodes integer the work so far
 
 ---@param list string[]
----@param seed integer
+---@param options slider.MakeOptions
 ---@param allowed integer
 ---@return slider.Making
-local function plan(list, seed, allowed)
+local function plan(list, options, allowed)
   local entries, letters, seen, total = entries_of(list), {}, {}, 0
   for _, entry in ipairs(entries) do
     for letter in entry.key:gmatch("[^ ]+") do
@@ -136,7 +143,9 @@ local function plan(list, seed, allowed)
     letters = table.concat(letters, " "),
     kinds = #letters,
     total = total,
-    seed = seed,
+    seed = options.seed or compat.random_integer(),
+    options = options,
+    nodes = 0,
     allowed = allowed,
     watched = directions_to_watch(entries, allowed),
   }
@@ -149,12 +158,21 @@ end
 ---@return slider.GridCells? cells
 ---@return string? message
 local function attempt(making, rows, cols, effort)
+  local bytes = BYTES_PER_CELL * rows * cols + BYTES_PER_LETTER * making.total
+  if bytes > math.max(making.options.memory or MEMORY, LEAST_MEMORY) then
+    local form = "a grid of %dx%d needs %d MiB of memory, which is more than the allowance"
+    fault.raise("budget", form:format(rows, cols, math.ceil(bytes / (1 << 20))))
+  end
   local cells = new_cells(rows, cols, making.letters) -- which gives it the words' alphabet
   local matcher = native.matcher(cells, keys_of(making.entries)) --[[@as slider.Matcher]]
   local maker = native.maker(matcher, making.seed, making.allowed, making.watched, effort)
-  local status
+  local spent, status
   repeat
-    status = select(2, maker:step(STEP))
+    spent, status = maker:step(STEP)
+    making.nodes = making.nodes + spent
+    if watch.is_stopped(making.options, { nodes = making.nodes }) and status ~= "done" then
+      fault.raise("budget", watch.STOPPED)
+    end
   until status ~= "working"
   if status == "done" then
     return cells
@@ -215,7 +233,7 @@ end
 ---@param allowed integer a set of directions
 ---@return slider.GridCells
 return function(list, options, allowed)
-  local making = plan(list, options.seed or compat.random_integer(), allowed)
+  local making = plan(list, options, allowed)
   local rows, cols = options.rows or options.cols, options.cols or options.rows
   return rows and cols and make_sized(making, rows, cols) or make_snug(making)
 end

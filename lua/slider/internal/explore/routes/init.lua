@@ -9,6 +9,7 @@ local native = require("slider.native")
 local peeling = require("slider.internal.explore.routes.peeling")
 local reachability = require("slider.internal.explore.reachability")
 local shortest = require("slider.internal.explore.shortest")
+local watch = require("slider.internal.watch")
 
 local QUICK_NODES = 60000 -- enough for the hardest 3x3
 
@@ -49,6 +50,7 @@ end
 
 ---@class slider.Routing: slider.Chain
 ---@field so_far fun(): integer the moves of the route in hand
+---@field best fun(): string? the best whole route so far, if that is short enough
 
 ---@param task slider.Task
 ---@param most integer it fails with more moves than this
@@ -98,7 +100,27 @@ function routes.new(task, most)
   function job.so_far()
     return best and #best or constructing and constructing.length or 0
   end
+  job.best = finish
   return job
+end
+
+---Works on a route, until that is done or the caller's allowance ends.
+---@param job slider.Routing
+---@param options slider.RouteOptions
+---@return "nodes"|"stop"|nil option that ended the work early
+function routes.run(job, options)
+  local budget, nodes = options.nodes or math.maxinteger, 0
+  while nodes < budget do
+    local spent, status = job:step(math.min(budget - nodes, allowances.SLICE))
+    nodes = nodes + spent
+    local is_stopped = watch.is_stopped(options, { moves = job.so_far(), nodes = nodes })
+    if status ~= "working" then
+      return nil
+    elseif is_stopped then
+      return "stop"
+    end
+  end
+  return "nodes"
 end
 
 return routes

@@ -9,6 +9,7 @@ local peeling = require("slider.internal.explore.routes.peeling")
 local routes = require("slider.internal.explore.routes")
 local shortest = require("slider.internal.explore.shortest")
 local stretches = require("slider.internal.explore.routes.stretches")
+local watch = require("slider.internal.watch")
 
 local TURN = allowances.SLICE // 2 -- the work that a job gets at a time
 local WIDER, PASS_WIDER = 2, 3 -- each round of beams, and each pass, against the last
@@ -169,6 +170,7 @@ local function new_solver(task, first, options)
   }, Solver)
 end
 
+---No stop ends this, since `solve` always gives a route.
 ---@param task slider.Task
 ---@param most integer
 ---@param progress? fun(figures: table)
@@ -195,15 +197,10 @@ return function(task, given, options)
   local solver = new_solver(task, first, options)
   local proof = solver.proof
   while proof.bound < #solver.best and not proof:moves() and solver.nodes < options.nodes do
-    if options.progress then
-      local length =
-        math.min(#solver.best, solver.pass.length and solver.pass.length() or math.huge)
-      options.progress({ length = length, bound = proof.bound, nodes = solver.nodes })
-    end
-    if
-      options.stop and options.stop()
-      or not solver:take_turn(math.min(TURN, options.nodes - solver.nodes))
-    then
+    local length = math.min(#solver.best, solver.pass.length and solver.pass.length() or math.huge)
+    local figures = { length = length, bound = proof.bound, nodes = solver.nodes }
+    local work = math.min(TURN, options.nodes - solver.nodes)
+    if watch.is_stopped(options, figures) or not solver:take_turn(work) then
       break
     end
   end

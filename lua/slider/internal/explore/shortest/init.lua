@@ -10,6 +10,7 @@ local cache = require("slider.internal.explore.shortest.cache")
 local native = require("slider.native")
 local reachability = require("slider.internal.explore.reachability")
 local rounds = require("slider.internal.explore.shortest.rounds")
+local watch = require("slider.internal.watch")
 
 ---Pattern databases may cost this many times the search so far: a search that has gone on for some
 ---time is likely to need several times as long again.
@@ -32,7 +33,7 @@ local STEPS_PER_DOUBLING, LEAST_STEP = 4, 1024
 
 local SPOTS_PER_NODE = 8 -- in setting up a round
 
----An estimator's pattern databases take no more work than this, which is about half a second.
+---An estimator's pattern databases take no more work than this by default, which is about half a second.
 local ESTIMATOR_WORK = 1 << 25
 
 ---@class slider.Shortest: slider.RouteJob
@@ -245,20 +246,32 @@ function shortest.new(problem, options)
   }, Shortest)
 end
 
+---Builds a level, unless the caller stops that.
+---@param heuristics slider.Heuristics
+---@param problem slider.Problem
+---@param level slider.Level
+---@param options slider.Watched
+local function build(heuristics, problem, level, options)
+  local heuristic, nodes = heuristics:begin(problem, level), 0
+  repeat
+    local spent, status = heuristic:step(allowances.SLICE)
+    nodes = nodes + spent
+    if status == "done" then
+      heuristics:adopt(level, heuristic)
+    end
+  until watch.is_stopped(options, { nodes = nodes, stage = "tables" }) or status == "done"
+end
+
 ---A function that gives a lower bound on the moves that a board needs, and 0 only at the goal.
 ---@param problem slider.Problem
----@param options { memory?: integer, cache?: table }
+---@param options slider.EstimatorOptions
 ---@return fun(board: slider.Board): integer
 function shortest.estimator(problem, options)
-  local memory = options.memory or allowances.MEMORY
+  local memory = allowances.memory(options.memory)
   local heuristics = cache.open(problem, memory > 0 and options.cache or nil)
-  local level = heuristics:affordable(problem, memory, ESTIMATOR_WORK)
+  local level = heuristics:affordable(problem, memory, options.nodes or ESTIMATOR_WORK)
   if level then
-    local heuristic = heuristics:begin(problem, level)
-    repeat
-      local _, status = heuristic:step(allowances.SLICE)
-    until status == "done"
-    heuristics:adopt(level, heuristic)
+    build(heuristics, problem, level, options)
   end
   return native.estimator(problem, heuristics.best)
 end

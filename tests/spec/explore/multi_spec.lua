@@ -1,0 +1,72 @@
+local brute = require("tests.support.brute")
+local expect = require("tests.support.expect")
+local explore = require("slider.explore")
+local model = require("tests.support.model")
+local notation = require("slider.notation")
+local slider = require("slider")
+local sweep = require("tests.support.sweep")
+
+local MULTI = { metric = "multi" }
+
+describe("in the multi-tile metric,", function()
+  it("every search agrees with brute force, with fixed tiles and equal letters", function()
+    math.randomseed(61)
+    for _ = 1, sweep.size(60, 600) do
+      local start = brute.small_case(1500)
+      local boards, distances = brute.search(start, 1500, "multi")
+      local counts, seen = {}, 0
+      for _, board in ipairs(boards) do
+        local depth = distances[board:key()]
+        counts[depth + 1] = (counts[depth + 1] or 0) + 1
+      end
+      assert.same(counts, explore.census(start, MULTI), tostring(start))
+      assert.same(
+        { 1, counts[2], counts[3] },
+        explore.census(start, { metric = "multi", depth = 2 })
+      )
+      for board, depth, moves in explore.bfs(start, { metric = "multi", moves = true }) do
+        brute.replay(start, moves, board)
+        assert.is_true(distances[board:key()] == depth and notation.length(moves, "multi") == depth)
+        seen = seen + 1
+      end
+      local distance, farthest = explore.farthest(start, MULTI)
+      assert.same({ #boards, #counts - 1, counts[#counts] }, { seen, distance, #farthest })
+      local goal = model.pick(boards)
+      local moves = explore.shortest(start, goal, MULTI)
+      brute.replay(start, moves, goal)
+      assert.equal(distances[goal:key()], notation.length(moves, "multi"))
+    end
+  end)
+
+  it("boards of several words, with long runs, agree with it too", function()
+    local start = slider.numbered(1, 40)
+    start:apply("RRRRR")
+    assert.same({ 1, 39 }, explore.census(start, MULTI))
+    assert.equal(("R"):rep(34), explore.shortest(start, "blank-first", MULTI))
+  end)
+
+  it("the 3x3 needs at most 24 moves, as the OEIS has it", function()
+    assert.equal(24, (explore.farthest(slider.numbered(3), MULTI)))
+  end)
+
+  it("a shortest route may have more slides, or end at a pattern", function()
+    local board = slider.new("8 5 2/0 1 3/6 7 4")
+    assert.equal(16, notation.length(explore.shortest(board, nil, MULTI), "multi"))
+    assert.equal("LL", explore.shortest(board, slider.pattern("? ? ?/1 3 ?/? ? ?"), MULTI))
+  end)
+
+  it("shortest fails with its bound on what memory cannot hold", function()
+    local board = explore.scramble(slider.numbered(4), { seed = 1 })
+    local _, message, code, bound = explore.shortest(board, nil, { metric = "multi", memory = 0 })
+    assert.same({ "budget", true }, { code, bound > 5 })
+    assert.matches("1 MiB of memory is spent", message)
+  end)
+
+  it("the commands count so too", function()
+    assert.equal("0\t1\n1\t4\n2\t8\n", expect.output("slider census --metric multi --depth 2"))
+    assert.matches('"distance":24', expect.output("slider census --metric multi --farthest --json"))
+    local route = "slider route --metric multi --json --board '8 5 2/0 1 3/6 7 4'"
+    assert.matches('"length":16}', expect.output(route .. " --shortest"))
+    expect.refusal(2, "only with %-%-shortest", (route:gsub(" %-%-json", "")))
+  end)
+end)

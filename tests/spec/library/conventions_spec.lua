@@ -1,0 +1,257 @@
+-- What every public function has in common. A new function must be added to these tables.
+local explore = require("slider.explore")
+local game = require("slider.game")
+local notation = require("slider.notation")
+local palette = require("slider.palette")
+local slider = require("slider")
+local words = require("slider.words")
+
+local START, SNAIL = "1 2 3/0 8 4/7 6 5", slider.goal("snail", 3)
+local EASY, HARD = slider.new(START), explore.scramble(slider.numbered(4), { seed = 3 })
+local GRID, LIST = words.new({ "cow", "oxx" }), { "horse", "llama", "moose", "alligator", "frog" }
+
+local function file_of(text)
+  return require("tests.support.texts").trickle(text, 99)
+end
+
+local function last_of(iterator)
+  local board, depth, code
+  repeat
+    board, depth, code = iterator()
+  until not board
+  return not code or nil, depth, code
+end
+
+-- `goal` calls the function with a goal, and gives something to compare. `options` calls it with a
+-- table of options; it takes `long`, counts `nodes`, or gives its `best` so far when it is stopped.
+-- stylua: ignore
+local FUNCTIONS = {
+  ["slider.new"] = { options = function(o) return slider.new({ 1, 2, 3, 0 }, o) end },
+  ["slider.read"] = {
+    goal = function(goal) return slider.read({ text = START }, { goal = goal }).goal end,
+    options = function(o) return slider.read({ text = START }, o) end,
+  },
+  ["slider.puzzles"] = {
+    goal = function(goal) return slider.puzzles({ text = START }, { goal = goal })().goal end,
+    options = function(o) return slider.puzzles({ text = START }, o) end,
+  },
+  ["slider.simulate"] = { options = function(o) return slider.simulate(file_of(START), o) end },
+  ["slider.load"] = { options = function(o) return slider.load(file_of(START), o) end },
+  ["slider.parse"] = { options = function(o) return slider.parse(START, o) end },
+  ["board.apply"] = { options = function(o) return EASY:clone():apply("L", o) end },
+  ["board.solved"] = { goal = function(goal) return SNAIL:solved(goal) end },
+  ["board.render"] = {
+    goal = function(goal) return EASY:render({ goal = goal, color = true }) end,
+    options = function(o) return EASY:render(o) end,
+  },
+  ["palette.new"] = { goal = function(goal) return palette.new(EASY, goal)(8) end },
+  ["notation.invert"] = { options = function(o) return notation.invert("L", o) end },
+  ["notation.simplify"] = { options = function(o) return notation.simplify("L", o) end },
+
+  ["explore.reachable"] = { goal = function(goal) return explore.reachable(EASY, goal) end },
+  ["explore.count"] = { long = true, options = function(o) return explore.count(slider.numbered(90), o) end },
+  ["explore.route"] = {
+    long = true, nodes = true,
+    goal = function(goal) return explore.route(EASY, goal) end,
+    options = function(o) return explore.route(HARD, nil, o) end,
+  },
+  ["explore.solve"] = {
+    long = true, nodes = true, best = true,
+    goal = function(goal) return explore.solve(EASY, goal) end,
+    options = function(o) return explore.solve(slider.new("8 6 7/2 5 4/3 0 1"), nil, o) end,
+  },
+  ["explore.shortest"] = {
+    long = true, nodes = true,
+    goal = function(goal) return explore.shortest(EASY, goal) end,
+    options = function(o) return explore.shortest(slider.new("8 6 7/2 5 4/3 0 1"), nil, o) end,
+  },
+  ["explore.search"] = {
+    long = true, nodes = true,
+    goal = function(goal) return explore.search(EASY, goal):step() end,
+    options = function(o) return explore.search(slider.new("8 6 7/2 5 4/3 0 1"), nil, o):step(math.huge) end,
+  },
+  ["explore.estimator"] = {
+    long = true, nodes = true, best = true,
+    goal = function(goal) return (explore.estimator(EASY, goal) or tostring)(EASY) end,
+    options = function(o) return explore.estimator(slider.numbered(3), nil, o) end,
+  },
+  ["explore.scramble"] = {
+    long = true, nodes = true,
+    options = function(o)
+      o.distance, o.seed = 30, 1
+      return explore.scramble(slider.numbered(4), o)
+    end,
+  },
+  ["explore.bfs"] = {
+    long = true, nodes = "raises",
+    options = function(o) return last_of(explore.bfs(slider.numbered(2, 3), o)) end,
+  },
+  ["explore.census"] = { long = true, nodes = true, options = function(o) return explore.census(EASY, o) end },
+  ["explore.farthest"] = { long = true, nodes = true, options = function(o) return explore.farthest(EASY, o) end },
+
+  ["game.new"] = { goal = function(goal) return game.new(EASY, goal):goal() end },
+  ["game.parse"] = {
+    goal = function(goal) return game.parse(START, goal):goal() end,
+    options = function(o) return game.parse(START, o) end,
+  },
+  ["game.load"] = {
+    goal = function(goal) return game.load(file_of(START), goal):goal() end,
+    options = function(o) return game.load(file_of(START), o) end,
+  },
+  ["played.hint"] = { long = true, nodes = "false", options = function(o) return game.new(HARD):hint(o) end },
+  ["played.save"] = { options = function(o) return game.new(EASY):save(o) end },
+
+  ["words.make"] = {
+    long = true,
+    options = function(o)
+      o.seed, o.rows = 1, 300
+      return words.make(LIST, o)
+    end,
+  },
+  ["grid.find"] = { options = function(o) return GRID:find("cow", o) end },
+  ["grid.mark"] = { options = function(o) return GRID:mark("cow", o) end },
+  ["grid.scan"] = { options = function(o) return GRID:scan(LIST, o) end },
+  ["grid.count"] = { options = function(o) return GRID:count(LIST, o) end },
+  ["grid.render"] = { options = function(o) return GRID:render(o) end },
+  ["grid.worksheet"] = { options = function(o) return GRID:worksheet(LIST, o) end },
+}
+
+-- These take neither a goal nor options, and are quick.
+local PLAIN = {
+  slider = "_VERSION goal numbered pattern spiral",
+  board = "blank can_slide cells check_space clone find fix get goal is_spiral key kind legal_moves"
+    .. " mirrored move peek push rotated size slide swap tiles totable",
+  palette = "paint",
+  notation = "compact expand length opposite",
+  played = "board can_redo can_undo goal move moves push redo restart slide solved undo",
+  words = "directions load load_list missing new parse read_list",
+  grid = "get size unmark",
+}
+
+local function always()
+  return true
+end
+
+it("every public function is in this spec", function()
+  for prefix, functions in pairs({
+    slider = slider,
+    board = getmetatable(EASY).__index,
+    palette = palette,
+    notation = notation,
+    explore = explore,
+    game = game,
+    played = getmetatable(game.new(EASY)).__index,
+    words = words,
+    grid = getmetatable(GRID).__index,
+  }) do
+    for name in pairs(functions) do
+      local is_plain = (" " .. (PLAIN[prefix] or "") .. " "):find(" " .. name .. " ", 1, true)
+      assert.is_truthy(is_plain or FUNCTIONS[prefix .. "." .. name], prefix .. "." .. name)
+    end
+  end
+end)
+
+for name, calls in pairs(FUNCTIONS) do
+  describe(name, function()
+    if calls.goal then
+      it("takes a goal's name, and raises for any other text", function()
+        local expected = calls.goal(SNAIL)
+        assert.same(expected, calls.goal("snail"))
+        assert.not_same(expected, (calls.goal("blank-first")))
+        assert.matches("bad argument", select(2, pcall(calls.goal, "slug")))
+      end)
+    end
+
+    if calls.options then
+      it("raises for a wrong table of options", function()
+        assert.matches("bad argument", select(2, pcall(calls.options, { "forward" })))
+        assert.matches("bad argument", select(2, pcall(calls.options, { unheard_of = 1 })))
+      end)
+    end
+
+    if calls.long then
+      it("takes math.huge for no limit, and lets progress and stop yield", function()
+        local options = { memory = math.huge, nodes = calls.nodes and math.huge }
+        options.progress, options.stop = coroutine.yield, coroutine.yield
+        local thread, yields = coroutine.create(calls.options), -1
+        local argument = options
+        local result
+        repeat
+          result, argument = select(2, assert(coroutine.resume(thread, argument))), nil
+          yields = yields + 1
+        until coroutine.status(thread) == "dead"
+        assert.is_truthy(result)
+        assert.is_true(yields >= 2)
+      end)
+
+      it(
+        calls.best and "gives its best when it is stopped" or "fails when it is stopped",
+        function()
+          local result, _, code = calls.options({ stop = always })
+          assert.same(
+            { calls.best or false, not calls.best and "budget" or nil },
+            { result ~= nil, code }
+          )
+        end
+      )
+    end
+
+    if calls.nodes then
+      it("does no more when its nodes are spent", function()
+        local ok, result, _, code = pcall(calls.options, { nodes = 1 })
+        local outcome = not ok and "raises" or result == false and "false" or code or "best"
+        local expected = calls.best and "best" or calls.nodes == true and "budget" or calls.nodes
+        assert.equal(expected, outcome)
+      end)
+    end
+  end)
+end
+
+describe("after a stop,", function()
+  local function after(calls)
+    return function()
+      calls = calls - 1
+      return calls == 0
+    end
+  end
+
+  it("route gives the route that it has", function()
+    local moves = explore.route(HARD, nil, { nodes = 70000 })
+    assert.is_true(require("tests.support.brute").replay(HARD, moves) > #explore.route(HARD))
+  end)
+
+  it("hint, search and bfs go on where they were", function()
+    local played = game.new(HARD)
+    assert.equal("budget", select(3, played:hint({ stop = after(2) })))
+    assert.equal(game.new(HARD):hint(), played:hint())
+    local search = explore.search(slider.new("8 6 7/2 5 4/3 0 1"), nil, { stop = after(2) })
+    assert.equal("budget", select(3, search:step(math.huge)))
+    assert.equal(31, #search:step(math.huge))
+    local iterator, count = explore.bfs(slider.numbered(2), { stop = after(2) }), 0
+    for _ = 1, 2 do
+      for _ in iterator do
+        count = count + 1
+      end
+    end
+    assert.equal(12, count)
+  end)
+
+  it("a hint is not given for a board that has changed meanwhile", function()
+    local played = game.new(HARD)
+    local function move_once()
+      return played:moves() == "" and played:slide(HARD:legal_moves():sub(1, 1))
+    end
+    assert.is_false(played:hint({ progress = move_once }))
+    assert.equal(game.new(played:board()):hint(), played:hint())
+  end)
+end)
+
+it("the spare results of another call are no options", function()
+  local text = "A title of mine\ncow\noxx\n-\ncow"
+  assert.equal(1, GRID:count(select(2, words.parse(text))))
+  assert.equal(12, (explore.count(explore.scramble(slider.numbered(2), { moves = 1 }))))
+end)
+
+it("words.make keeps to its memory", function()
+  assert.equal("budget", select(3, words.make(LIST, { rows = 2048, memory = 8 << 20 })))
+end)
