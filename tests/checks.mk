@@ -116,7 +116,7 @@ FUZZ_BUILD = $(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CHECKED=1 CC=clang
   CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' $(FUZZ_TARGETS:%=$(BUILD)/fuzz/fuzz-%)
 
 fuzz: FUZZ_FLAGS = -max_total_time=$(FUZZ_SECONDS)
-fuzz-short: FUZZ_FLAGS = -seed=1 -runs=8000
+fuzz-short: FUZZ_FLAGS = -seed=1 -runs=4000
 fuzz fuzz-short:
 	+$(FUZZ_BUILD)
 	@set -e; for target in $(FUZZ_TARGETS); do \

@@ -61,6 +61,7 @@ describe("among rows of letters,", function()
     { SPIRAL:gsub("G", "/", 1), "error", ":1:2: '/' is no tile" },
     { SPIRAL:gsub(" ", "B"):gsub("G", "\t", 1), "error", ":1:%d" },
     { "RGGGG/RYWW/RYWWO/RYYOO/BBBBB", "error", "the row has 4 cells" },
+    { "Y//B", "error", "the row has 0 cells" },
     { "|A|B|\n|C| |", "AB/C_||" },
     { "|A| |", "A_/||" },
     { "A | B\nR | D\nC | _", "AB/RD/C_||" },

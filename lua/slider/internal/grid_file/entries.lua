@@ -145,7 +145,8 @@ end
 local function words_of(draft, pattern)
   local words = {}
   for i, line in ipairs(draft.lines) do
-    for word in line:gmatch(pattern) do
+    for written in line:gmatch(pattern) do
+      local word = written
       if not word:find(PLAIN_WORD) then
         word = unnumbered(draft, i, lines.trim(word))
         word = word:match("^([^.]*)%.$") or word

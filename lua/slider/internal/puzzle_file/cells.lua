@@ -5,7 +5,7 @@ local native = require("slider.native")
 
 local WORD = "()(%[?[^ \t\n\f,;|\"'[]+)" -- a spreadsheet's quotes are no part of one
 local MOST_CHARACTERS = 2 * native.MAX_SIDE -- in a row: room for a margin, and enough to refuse
-local MOST_WORDS = 2 * native.MAX_SIDE * native.MAX_SIDE -- a row may be the whole board
+local MOST_WORDS = (native.MAX_SIDE + 1) * native.MAX_SIDE -- a row may be the whole board
 
 ---A part of a line: a row, or a cell. A blank that is not written has the text "".
 ---@class slider.Span
@@ -127,6 +127,9 @@ end
 ---@return slider.Span? mixed the first cell that shares a field
 local function fields_of(span, separator)
   local row, mixed = {}, nil
+  if span.text == "" then -- as in "A//B", where a separator was typed twice
+    return row
+  end
   local text = span.text:gsub("%[[ %d]*%]", without_padding)
   for from, field in text:gmatch(separator and "()([^" .. separator .. "]*)" or "()(.*)") do
     local before = #row
