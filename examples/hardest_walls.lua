@@ -82,7 +82,9 @@ repeat
   deals = 3 * deals
 until was_final
 
-print(("These are the hardest, by their mean route over %d deals:"):format(contenders[1].deals))
+print(
+  ("These are the hardest, by their mean route (deals of each: %d):"):format(contenders[1].deals)
+)
 for _, entry in ipairs(contenders) do
   print(("  %s  %.0f moves"):format(line_of(entry), mean(entry)))
 end

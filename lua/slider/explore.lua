@@ -16,7 +16,6 @@ local watch = require("slider.internal.watch")
 require("slider") -- boards made here need their Lua methods too
 
 local TOO_LONG = "the route is longer than the allowance of %d moves"
-local SHUT_IN = "no tile can slide: fixed tiles shut the blank in"
 local COUNT, LIMIT = { 0, math.maxinteger }, check.LIMIT
 
 ---With "multi", a run of tiles that slide at once is one move.
@@ -93,8 +92,11 @@ end
 ---@return slider.Code? code
 function explore.count(board, options)
   check.argument(board, "board", 1, "count")
-  -- Only a table is options: the moves of `scramble` or `load` often follow the board.
-  options = check.options(type(options) == "table" and options or nil, COUNT_OPTIONS, 2, "count")
+  -- The moves of `scramble` or `load`, or the tally of `simulate`, often follow the board.
+  if type(options) ~= "table" or rawget(options, "applied") then
+    options = nil
+  end
+  options = check.options(options, COUNT_OPTIONS, 2, "count")
   local decimal = reachability.count(survey(board), options)
   if not decimal then
     return nil, watch.STOPPED, "budget"
@@ -120,23 +122,9 @@ function explore.scramble(board, options)
   )
   local seed = options.seed or compat.random_integer()
   if (options.fixed or 0) > 0 then
-    local fixed = scramble.fix(board, seed, options.fixed)
-    if not fixed then
-      return nil, ("no tile could slide with %d more fixed"):format(options.fixed), "unreachable"
-    end
-    board = fixed
+    return scramble.with_fixed(board, seed, options)
   end
-  local problem = survey(board)
-  if problem:spots() == 1 and options.distance ~= 0 then
-    return nil, SHUT_IN, "unreachable"
-  elseif options.moves and options.moves > native.MAX_TEXT then
-    return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
-  elseif options.moves then
-    return scramble.walk(problem, seed, options)
-  elseif options.distance then
-    return scramble.at_distance(board, problem, seed, options)
-  end
-  return problem:scramble(seed)
+  return scramble.of(board, seed, options)
 end
 
 ---Iterates over the reachable boards, nearest first: a fresh board, its depth, and perhaps its moves.

@@ -318,6 +318,8 @@ function game.new(start, goal)
   check.argument(goal, "goal or name", 2, "new")
   local moves, board = native.spell(puzzle.moves, false, puzzle.board), puzzle.board:clone()
   board:apply(moves)
+  local has_moves = puzzle.final == nil or puzzle.final == board
+  check.that(has_moves, 1, "new", "the moves do not lead to the final board; was 'keep' \"none\"?")
   return begin(puzzle.board, native.as_goal(goal or puzzle.goal, board), moves, board)
 end
 

@@ -35,6 +35,7 @@ local word_list = require("slider.internal.grid_file.word_list")
 ---@field rows? integer one side alone gives a square, and neither gives a snug one
 ---@field cols? integer
 ---@field seed? integer gives the same puzzle on every platform and in every release
+---@field nodes? integer the most work
 
 ---@class slider.WorksheetOptions: slider.FindOptions
 ---@field title? string
@@ -70,6 +71,7 @@ local MAKE = check.with_allowances({
   rows = { 1, native.MAX_GRID_SIDE },
   cols = { 1, native.MAX_GRID_SIDE },
   seed = { math.mininteger, math.maxinteger },
+  nodes = check.LIMIT,
 })
 
 ---The grid of each result of `scan`, for `words.missing`.

@@ -8,8 +8,12 @@ static int run_module(lua_State *L) {
     luaL_checktype(L, 1, LUA_TFUNCTION);
     luaL_checktype(L, 3, LUA_TTABLE);
     if (lua_getupvalue(L, 1, 1) && lua_istable(L, -1) && !lua_iscfunction(L, 1)) {
+        /* In a bundle of many modules the upvalue is the host's too, so it is replaced, not set. */
+        if (luaL_loadstring(L, "") != LUA_OK)
+            return lua_error(L);
         lua_pushvalue(L, 3);
-        lua_setupvalue(L, 1, 1);
+        lua_setupvalue(L, -2, 1);
+        lua_upvaluejoin(L, 1, 1, -1, 1);
     }
     lua_settop(L, 3);
     lua_call(L, 2, 1);

@@ -4,7 +4,8 @@
 
 local native = require("slider.native")
 
-local first_require, package = require, rawget(_ENV, "package")
+local first_require, rawget = require, rawget
+local package = rawget(_ENV, "package")
 local searchers, loaded = package and package.searchers, package and package.loaded
 local globals = setmetatable({}, { __index = _ENV })
 
@@ -23,7 +24,7 @@ local function later(name)
       return loaded[name]
     end
   end
-  error(("module '%s' not found"):format(name))
+  return (first_require(name)) -- a host's own may know of other places
 end
 
 globals.require = later

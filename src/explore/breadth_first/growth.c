@@ -12,19 +12,27 @@ static size_t slots_for(size_t arrivals) {
     return arrivals + arrivals / 2 + 1;
 }
 
-void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer) {
-    const sl_layer *previous = layer->previous;
-    const sl_area *area = &layer->problem->area;
+/* The most boards that can arrive at any one place of the blank. */
+static size_t most_arrivals(const sl_layer *previous) {
+    const sl_area *area = &previous->problem->area;
+    /* Single slides end beside a group. Runs can end anywhere, so then each spot is asked once. */
+    int is_single = previous->reach == 1;
+    int count = is_single ? previous->group_count * SL_DIRECTIONS : area->size;
     size_t most = 0;
-    for (int i = 0; i < previous->group_count; i++)
-        for (int move = 0; move < SL_DIRECTIONS; move++) {
-            sl_spot blank = area->next[previous->groups[i].blank][move];
-            for (int run = 1; run <= previous->reach && blank != SL_NOWHERE; run++) {
-                size_t arrivals = sl_arrivals(previous, blank);
-                most = arrivals > most ? arrivals : most;
-                blank = area->next[blank][move];
-            }
-        }
+    for (int i = 0; i < count; i++) {
+        sl_spot blank = (sl_spot)i;
+        size_t arrivals;
+        if (is_single)
+            blank = area->next[previous->groups[i / SL_DIRECTIONS].blank][i % SL_DIRECTIONS];
+        arrivals = blank == SL_NOWHERE ? 0 : sl_arrivals(previous, blank);
+        if (arrivals > most)
+            most = arrivals;
+    }
+    return most;
+}
+
+void sl_lay_out_growth(sl_growth *growth, sl_arena *arena, sl_layer *layer) {
+    size_t most = most_arrivals(layer->previous);
     *growth = (sl_growth){.layer = layer, .phase = SL_NEXT_GROUP};
     growth->table = sl_carve(arena, most < UINT32_MAX / 2 ? slots_for(most) : SIZE_MAX,
                              (size_t)layer->stride * sizeof *growth->table);
@@ -41,7 +49,7 @@ static void enter_phase(sl_growth *growth, sl_growth_phase phase) {
 static void begin_next_group(sl_growth *growth, int64_t *work) {
     sl_layer *layer = growth->layer;
     size_t arrivals = sl_arrivals(layer->previous, growth->blank);
-    --*work;
+    *work -= layer->reach;
     if (arrivals == 0) {
         growth->blank++;
         return;

@@ -43,6 +43,9 @@ describe("in the multi-tile metric,", function()
     start:apply("RRRRR")
     assert.same({ 1, 39 }, explore.census(start, MULTI))
     assert.equal(("R"):rep(34), explore.shortest(start, "blank-first", MULTI))
+    -- Runs go across and down by turns: 29 ways across, and one down.
+    local counts = explore.census(slider.numbered(2, 30), { metric = "multi", depth = 3 })
+    assert.same({ 1, 30, 2 * 29, 29 * 29 + 29 }, counts)
   end)
 
   it("the 3x3 needs at most 24 moves, as the OEIS has it", function()

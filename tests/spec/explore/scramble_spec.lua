@@ -30,6 +30,10 @@ describe("scramble with fixed tiles", function()
     assert.same({ true, true, true, true, true, true, true, true }, was_fixed)
     assert.equal(1, count_fixed(start))
     assert.equal("unreachable", select(3, explore.scramble(start, { fixed = 7 })))
+    for seed = 1, 10 do -- most pairs of fixed tiles leave no board so far away
+      local board = explore.scramble(slider.numbered(3), { seed = seed, fixed = 2, distance = 10 })
+      assert.equal(10, #explore.shortest(board))
+    end
   end)
 
   it("gives each seed the same board in every release", function()
@@ -44,6 +48,8 @@ describe("scramble with fixed tiles", function()
       "Solved!\n$",
       expect.output(scramble .. "--size 6 --blank-moves | slider --blank-moves -")
     )
+    local snail = "--board '1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7' | slider -"
+    assert.matches("Solved!\n$", expect.output(scramble .. snail))
     assert.equal("3\n", expect.output(scramble .. "-n 3 | slider - | grep -c Spiral"))
     assert.matches('"solution":"[UDLR]+"}', expect.output(scramble .. "--json"))
     expect.refusal(2, "holds no moves", scramble .. "--format svg")

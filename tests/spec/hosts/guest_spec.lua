@@ -40,7 +40,7 @@ describe("as a guest, the library", function()
         public["slider" .. name] = require("slider" .. name)
       end
       local own = setmetatable({ require = function(name) return public[name] end }, { __index = _G })
-      require, package = nil, nil
+      require, package, rawget = nil, nil, nil
       io.write(assert(loadfile(%q, "t", own))())
       assert(public["slider.game"].parse("1 2/0 3\nGoal: snail\nL"):hint() and not require)]]):format(
       WORKOUT

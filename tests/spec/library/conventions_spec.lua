@@ -103,6 +103,7 @@ local FUNCTIONS = {
 
   ["words.make"] = {
     long = true,
+    nodes = true,
     options = function(o)
       o.seed, o.rows = 1, 300
       return words.make(LIST, o)
@@ -227,13 +228,18 @@ describe("after a stop,", function()
     local search = explore.search(slider.new("8 6 7/2 5 4/3 0 1"), nil, { stop = after(2) })
     assert.equal("budget", select(3, search:step(math.huge)))
     assert.equal(31, #search:step(math.huge))
-    local iterator, count = explore.bfs(slider.numbered(2), { stop = after(2) }), 0
-    for _ = 1, 2 do
+    local calls = 0
+    local function every_other()
+      calls = calls + 1
+      return calls % 2 == 0
+    end
+    local iterator, count = explore.bfs(slider.numbered(4), { depth = 16, stop = every_other }), 0
+    for _ = 1, 200 do
       for _ in iterator do
         count = count + 1
       end
     end
-    assert.equal(12, count)
+    assert.equal(241707, count) -- the first 17 terms of A089473 in the OEIS
   end)
 
   it("a hint is not given for a board that has changed meanwhile", function()
@@ -250,6 +256,19 @@ it("the spare results of another call are no options", function()
   local text = "A title of mine\ncow\noxx\n-\ncow"
   assert.equal(1, GRID:count(select(2, words.parse(text))))
   assert.equal(12, (explore.count(explore.scramble(slider.numbered(2), { moves = 1 }))))
+  assert.equal(181440, (explore.count(slider.simulate("examples/puzzles/eight.txt"))))
+end)
+
+it("a game refuses a puzzle whose moves were not kept", function()
+  assert.has_error(function()
+    game.new(slider.read({ text = "1 2/0 3 L" }, { keep = "none" }))
+  end)
+end)
+
+it("a pattern's tiles give the pattern again", function()
+  for _, text in ipairs({ "1 2 3/? ? ?", "? ? 3/? ? 0", "??R/G??" }) do
+    assert.equal(slider.pattern(text), slider.pattern(slider.pattern(text):tiles()))
+  end
 end)
 
 it("words.make keeps to its memory", function()

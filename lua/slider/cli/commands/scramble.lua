@@ -26,15 +26,20 @@ end
 ---In the format "line" the moves follow on the board's own line, so that the output is still a list.
 ---@param name string where the board came from
 ---@param board slider.Board
+---@param goal slider.Board
 ---@param solution? string
 ---@param options table
-local function print_puzzle(name, board, solution, options)
+local function print_puzzle(name, board, goal, solution, options)
   if solution and options.format == "line" then
     local text = board:render({ format = "line", color = output.wants_color(options.color) })
     output.write(text, " ", solution, "\n")
     return
   end
   output.board(name, board, options)
+  if solution and options.format == "frame" and not (goal:goal() and goal:solved()) then
+    output.write("Goal:\n")
+    output.board(name, goal, options)
+  end
   for first = 1, #(solution or ""), MOVES_PER_LINE do
     ---@cast solution -nil
     output.write(solution:sub(first, first + MOVES_PER_LINE - 1), "\n")
@@ -80,7 +85,7 @@ local function run(operands, options)
       if i > 1 and options.format ~= "line" then
         output.write("\n")
       end
-      print_puzzle(operands[1] or "slider", board, solution, options)
+      print_puzzle(operands[1] or "slider", board, start, solution, options)
     end
   end
 end

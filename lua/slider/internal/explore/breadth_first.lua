@@ -13,6 +13,7 @@ local watch = require("slider.internal.watch")
 ---@class slider.Breadth
 ---@field options slider.BreadthOptions
 ---@field layer slider.Layer the last that is whole
+---@field growing? slider.Layer the next, where a stop left it
 ---@field depth integer that layer's
 ---@field total integer the boards down to there
 ---@field nodes integer
@@ -27,7 +28,10 @@ Breadth.__index = Breadth
 function Breadth:grow(stored)
   local options, depth = self.options, self.depth + 1
   local memory, budget = allowances.memory(options.memory), options.nodes or math.maxinteger
-  local grown, needed = self.layer:next(memory, stored)
+  local grown, needed = self.growing, 0
+  if not grown then
+    grown, needed = self.layer:next(memory, stored)
+  end
   if not grown then
     local form = "depth %d needs %s of memory, and the allowance is %s"
     return nil,
@@ -44,9 +48,11 @@ function Breadth:grow(stored)
     local figures =
       { depth = depth, boards = boards, total = self.total + boards, nodes = self.nodes }
     if watch.is_stopped(options, figures) then
+      self.growing = grown
       return nil, ("%s at depth %d"):format(watch.STOPPED, depth), "stop"
     end
   until status == "done"
+  self.growing = nil
   if grown:count() > 0 then
     self.layer, self.depth, self.total = grown, depth, self.total + grown:count()
   end

@@ -1,5 +1,5 @@
--- Random boards at a given distance, or at the end of a random walk, and random fixed tiles. Users
--- store seeds, so what a seed gives must never change.
+-- Random boards: any, at a given distance or at the end of a random walk, and with random fixed
+-- tiles. Users store seeds, so what a seed gives must never change.
 
 local allowances = require("slider.internal.explore.allowances")
 local breadth_first = require("slider.internal.explore.breadth_first")
@@ -10,10 +10,10 @@ local watch = require("slider.internal.watch")
 
 local FEW_BOARDS = 4000000 -- so few that all can be listed, in a fraction of a second
 local SEARCH_SET_UP = 1000 -- nodes
+local FIXINGS = 100 -- choices of fixed tiles that are tried, for a distance that some rule out
+local SHUT_IN = "no tile can slide: fixed tiles shut the blank in"
 local NOT_FOUND =
   "no board %d moves away was found within the allowance of %d nodes, and there may be none"
-
-local scramble = {}
 
 ---The cells whose tiles are not fixed, but for one beside the blank, so that a tile can still slide.
 ---@param board slider.Board
@@ -36,11 +36,10 @@ local function places_to_fix(board, pick)
 end
 
 ---@param board slider.Board
----@param seed integer
+---@param pick fun(count: integer): integer
 ---@param count integer
 ---@return slider.Board? copy with so many more tiles fixed; nil if none could then slide
-function scramble.fix(board, seed, count)
-  local pick = native.picker(~seed) -- the scramble draws from the seed itself
+local function fix(board, pick, count)
   local places, copy = places_to_fix(board, pick), board:clone()
   if not places or count > #places then
     return nil
@@ -59,7 +58,7 @@ end
 ---@return slider.Board? scrambled
 ---@return string moves_or_message
 ---@return slider.Code? code
-function scramble.walk(problem, seed, options)
+local function walk(problem, seed, options)
   local board, slide = problem:wander(seed)
   local pieces = {}
   for made = 0, options.moves - 1, allowances.SLICE do
@@ -126,18 +125,50 @@ local function walk_until(start, problem, seed, options)
   return board
 end
 
+local scramble = {}
+
 ---@param board slider.Board
----@param problem slider.Problem
 ---@param seed integer
 ---@param options slider.ScrambleOptions
 ---@return slider.Board? scrambled
----@return string? message
+---@return string? moves_or_message
 ---@return slider.Code? code
-function scramble.at_distance(board, problem, seed, options)
-  if (reachability.count_if_small(problem) or math.huge) <= FEW_BOARDS then
+function scramble.of(board, seed, options)
+  local problem = reachability.survey(board)
+  if problem:spots() == 1 and options.distance ~= 0 then
+    return nil, SHUT_IN, "unreachable"
+  elseif options.moves and options.moves > native.MAX_TEXT then
+    return nil, "a scramble may have at most 2^26 moves, which is 64 MiB", "limit"
+  elseif options.moves then
+    return walk(problem, seed, options)
+  elseif not options.distance then
+    return problem:scramble(seed)
+  elseif (reachability.count_if_small(problem) or math.huge) <= FEW_BOARDS then
     return pick_from_layer(problem, seed, options)
   end
   return walk_until(board, problem, seed, options)
+end
+
+---@param board slider.Board
+---@param seed integer
+---@param options slider.ScrambleOptions
+---@return slider.Board? scrambled
+---@return string? moves_or_message
+---@return slider.Code? code
+function scramble.with_fixed(board, seed, options)
+  local pick = native.picker(~seed) -- the scramble draws from the seed itself
+  for _ = 1, FIXINGS do
+    local fixed = fix(board, pick, options.fixed)
+    if not fixed then
+      return nil, ("no tile could slide with %d more fixed"):format(options.fixed), "unreachable"
+    end
+    local results = table.pack(scramble.of(fixed, seed, options))
+    if results[3] ~= "unreachable" then
+      return table.unpack(results, 1, results.n)
+    end
+  end
+  local form = "no board is %d moves away, with any of %d choices of the fixed tiles"
+  return nil, form:format(options.distance, FIXINGS), "unreachable"
 end
 
 return scramble

@@ -25,10 +25,10 @@ local function row_of_numbers(row, number)
   local texts = {}
   for col = 1, math.min(#row, native.MAX_SIDE + 1) do
     local tile = math.type(row[col]) and math.tointeger(row[col])
-    if not tile then
+    if not tile and row[col] ~= "?" then
       refuse_row(number, col, "a tile must be an integer, and the blank 0")
     end
-    texts[col] = ("%d"):format(tile)
+    texts[col] = tile and ("%d"):format(tile) or "?"
   end
   return table.concat(texts, " ")
 end
@@ -87,14 +87,19 @@ local function fold(list, cols)
     local shape = cols and ("rows of %d"):format(cols) or "square; give the option 'cols'"
     fault.raise("syntax", ("%d tiles make no %s"):format(#list, shape))
   end
+  local first = 1
+  while list[first] == "?" do
+    first = first + 1
+  end
+  local is_letters = type(list[first]) ~= "number"
   for row = 1, math.min(#list // width, native.MAX_SIDE + 1) do
     rows[row] = table.move(list, (row - 1) * width + 1, row * width, 1, {})
-    for col, tile in ipairs(type(list[1]) == "string" and rows[row] or {}) do
+    for col, tile in ipairs(is_letters and rows[row] or {}) do
       if type(tile) ~= "string" or #tile ~= 1 then
         refuse_row(row, col, "a tile must be one letter, and the blank '_'")
       end
     end
-    rows[row] = type(list[1]) == "string" and table.concat(rows[row]) or rows[row]
+    rows[row] = is_letters and table.concat(rows[row]) or rows[row]
   end
   return rows
 end

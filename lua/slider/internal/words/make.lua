@@ -123,7 +123,7 @@ end
 ---@field seed integer
 ---@field allowed integer
 ---@field watched integer
----@field options slider.Watched
+---@field options slider.MakeOptions
 ---@field nodes integer the work so far
 
 ---@param list string[]
@@ -168,7 +168,11 @@ local function attempt(making, rows, cols, effort)
   local maker = native.maker(matcher, making.seed, making.allowed, making.watched, effort)
   local spent, status
   repeat
-    spent, status = maker:step(STEP)
+    local left = (making.options.nodes or math.maxinteger) - making.nodes
+    if left <= 0 then
+      fault.raise("budget", ("the allowance of %d nodes is spent"):format(making.options.nodes))
+    end
+    spent, status = maker:step(math.min(STEP, left))
     making.nodes = making.nodes + spent
     if watch.is_stopped(making.options, { nodes = making.nodes }) and status ~= "done" then
       fault.raise("budget", watch.STOPPED)
