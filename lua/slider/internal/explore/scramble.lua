@@ -164,6 +164,7 @@ function scramble.with_fixed(board, seed, options)
     end
     local results = table.pack(scramble.of(fixed, seed, options))
     if results[3] ~= "unreachable" then
+      ---@diagnostic disable-next-line: redundant-return-value
       return table.unpack(results, 1, results.n)
     end
   end
