@@ -1,7 +1,6 @@
 /* slider.process: runs a program within limits, for `slider grade`. POSIX only, and no sandbox.
  *
- * The signals that would end the grader are held back while a submission is in hand, so that its
- * processes and its folder can be removed first. */
+ * Programs are run only in a worker (workers.c), so every child of this process is ours to end. */
 #define _XOPEN_SOURCE 700
 #define _DEFAULT_SOURCE
 #define _DARWIN_C_SOURCE
@@ -11,6 +10,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,26 +18,22 @@
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include "system/folder.h"
 #include "system/process.h"
+#include "system/workers.h"
 
-enum { MOST_WORDS = 64, KEPT = 1 << 16, TICK_MS = 5, GRACE_SECONDS = 20 };
+enum { MOST_WORDS = 256, KEPT = 1 << 16, TICK_MS = 5, GRACE_SECONDS = 20 };
 enum { OUT, ERR, START, PIPES }; /* the last carries errno if the program cannot be started */
-
-static const int ending_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-#define ENDING_SIGNALS (sizeof ending_signals / sizeof *ending_signals)
 
 typedef struct {
     const char *words[MOST_WORDS + 1], *folder;
-    double seconds, memory, output;
+    double seconds;
+    lua_Integer memory, output, total; /* in bytes; the last is what it has written */
     pid_t pid;
     int status, closed_pipes;
     struct pollfd pipes[PIPES];
-    size_t total, lengths[PIPES];
+    size_t lengths[PIPES];
     char kept[PIPES][KEPT]; /* the end of standard output, and the start of the others */
 } child;
 
@@ -51,30 +47,11 @@ static double now(void) {
     return seconds_of(time);
 }
 
-static int is_interrupted(void) {
-    sigset_t waiting;
-    int any = 0;
-    sigpending(&waiting);
-    for (size_t i = 0; i < ENDING_SIGNALS; i++)
-        any |= sigismember(&waiting, ending_signals[i]);
-    return any;
-}
-
-/* hold_signals(hold) holds back those that are not ignored, or lets them through again. */
-static int hold_signals(lua_State *L) {
-    sigset_t held;
-    struct sigaction action;
-    sigemptyset(&held);
-    for (size_t i = 0; i < ENDING_SIGNALS; i++)
-        if (sigaction(ending_signals[i], NULL, &action) == 0 && action.sa_handler != SIG_IGN)
-            sigaddset(&held, ending_signals[i]);
-    sigprocmask(lua_toboolean(L, 1) ? SIG_BLOCK : SIG_UNBLOCK, &held, NULL);
-    return 0;
-}
-
-static void limit(int resource, double most) {
+/* A limit that rlim_t cannot hold, as 4 GiB on a 32-bit system, is more than can be used. */
+static void limit(int resource, lua_Integer most) {
     struct rlimit both = {(rlim_t)most, (rlim_t)most};
-    setrlimit(resource, &both); /* it fails only where the limit is lower already, or unknown */
+    if ((uintmax_t)most < (uintmax_t)RLIM_INFINITY)
+        setrlimit(resource, &both); /* it fails only where the limit is lower already, or unknown */
 }
 
 /* In the new process. Its own session keeps it from the terminal, and lets all of it be killed. */
@@ -86,7 +63,7 @@ static void become(const child *c, int ends[PIPES][2]) {
     setsid();
     limit(RLIMIT_AS, c->memory);
     limit(RLIMIT_FSIZE, c->output);
-    limit(RLIMIT_CPU, c->seconds + 2); /* in case the grader itself is killed */
+    limit(RLIMIT_CPU, (lua_Integer)c->seconds + 2); /* in case the grader itself is killed */
     limit(RLIMIT_CORE, 0);
     if (dup2(nothing, STDIN_FILENO) >= 0 && dup2(ends[OUT][1], STDOUT_FILENO) >= 0 &&
         dup2(ends[ERR][1], STDERR_FILENO) >= 0 && chdir(c->folder) == 0)
@@ -101,9 +78,6 @@ static int start(child *c) {
         fcntl(ends[made][0], F_SETFD, FD_CLOEXEC);
         fcntl(ends[made][1], F_SETFD, FD_CLOEXEC);
     }
-#ifdef __linux__
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-#endif
     c->pid = made == PIPES ? fork() : -1;
     if (c->pid == 0)
         become(c, ends);
@@ -133,7 +107,7 @@ static void read_pipe(child *c, int which) {
         return;
     }
     *length += (size_t)count;
-    c->total += (size_t)count;
+    c->total += count;
 }
 
 /* Tells whether there was anything to read. With the pipes closed, the exit is a moment away. */
@@ -188,16 +162,16 @@ static const char *watch(child *c) {
         read_pipes(c, TICK_MS);
         if (waitid(P_PID, (id_t)c->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid)
             return NULL;
-        if (is_interrupted())
+        if (sl_is_interrupted())
             return "interrupt";
-        if ((double)c->total > c->output)
+        if (c->total > c->output)
             return "output";
         if (now() > deadline + GRACE_SECONDS || (now() > deadline && !is_held_up(c)))
             return "time";
     }
 }
 
-/* On Linux, a process that left the program's group has become the grader's child. Tells whether
+/* On Linux, a process that left the program's group has become the worker's child. Tells whether
  * there was one. */
 static int end_strays(void) {
     char path[64], word[24];
@@ -207,25 +181,30 @@ static int end_strays(void) {
     children = fopen(path, "r");
     while (children && fscanf(children, "%23s", word) == 1) {
         pid_t pid = (pid_t)strtol(word, NULL, 10);
-        if (pid > 0 && getsid(pid) != getsid(0) && kill(pid, SIGKILL) == 0)
-            found |= waitpid(pid, NULL, 0) == pid;
+        if (pid > 0 && kill(pid, SIGKILL) == 0)
+            found |= sl_reap(pid, NULL);
     }
     if (children)
         fclose(children);
     return found;
 }
 
-static void finish(child *c) {
+/* Tells whether the program's status could be had, and sets errno if not. */
+static int finish(child *c) {
+    int is_reaped, cause;
     kill(-c->pid, SIGKILL);
     kill(c->pid, SIGKILL); /* it may not have made its session yet */
-    waitpid(c->pid, &c->status, 0);
+    is_reaped = sl_reap(c->pid, &c->status);
+    cause = errno;
     for (int round = 0; round < 1000 && end_strays(); round++)
         continue;
-    while ((double)c->total <= c->output && read_pipes(c, 0))
+    while (c->total <= c->output && read_pipes(c, 0))
         continue;
     for (int i = 0; i < PIPES; i++)
         if (c->pipes[i].fd >= 0)
             close(c->pipes[i].fd);
+    errno = cause;
+    return is_reaped;
 }
 
 static int push_ending(lua_State *L, const child *c, const char *passed) {
@@ -250,7 +229,7 @@ static int push_ending(lua_State *L, const child *c, const char *passed) {
 }
 
 /* run(folder, seconds, memory, output, word...) gives how the program ended, a status or a cause,
- * and what it wrote to each stream; or nil and a message, if no process could be made. */
+ * and what it wrote to each stream; or nil and a message, if it could not be made or waited for. */
 static int run(lua_State *L) {
     int count = lua_gettop(L) - 4;
     child *c = memset(lua_newuserdatauv(L, sizeof *c, 0), 0, offsetof(child, kept));
@@ -258,21 +237,29 @@ static int run(lua_State *L) {
     luaL_argcheck(L, count >= 1 && count <= MOST_WORDS, 5, "too few or too many words");
     c->folder = luaL_checkstring(L, 1);
     c->seconds = luaL_checknumber(L, 2);
-    c->memory = luaL_checknumber(L, 3);
-    c->output = luaL_checknumber(L, 4);
+    c->memory = luaL_checkinteger(L, 3);
+    c->output = luaL_checkinteger(L, 4);
     for (int i = 0; i < count; i++)
         c->words[i] = luaL_checkstring(L, 5 + i);
     if (!start(c))
         return luaL_fileresult(L, 0, NULL);
     passed = watch(c);
-    finish(c);
+    if (!finish(c))
+        return luaL_fileresult(L, 0, NULL);
     return push_ending(L, c, passed);
+}
+
+/* set_variable(name, value) is for the programs that are run afterwards. */
+static int set_variable(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1), *value = luaL_checkstring(L, 2);
+    return luaL_fileresult(L, setenv(name, value, 1) == 0, name);
 }
 
 int luaopen_slider_process(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"run", run}, {"hold_signals", hold_signals}, {NULL, NULL}};
+        {"run", run}, {"set_variable", set_variable}, {NULL, NULL}};
     luaL_newlib(L, functions);
     sl_add_folder_functions(L);
+    sl_add_worker_functions(L);
     return 1;
 }

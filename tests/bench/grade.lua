@@ -5,7 +5,7 @@ shell.run('for i in $(seq 100); do mkdir -p class/$i; cp "$ROOT"/src/ansi/slider
 shell.write("hangs.c", "#define FAULT HANGS\n" .. shell.read("tests/students/faulty.c"))
 local class, compiling, hang = harness.race(
   1,
-  harness.command("slider grade class/*"),
+  harness.command("slider grade --class class"),
   harness.command("sh -c 'for f in class/*; do cc -ansi -pedantic $f/slider.c; done'"),
   harness.command("sh -c 'slider grade hangs.c; test $? = 3'")
 )

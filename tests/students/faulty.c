@@ -52,7 +52,16 @@ enum {
     READS_INPUT,
     HOARDS,
     LEAVES_CHILD,
-    SHOUTS
+    SHOUTS,
+    SAYS_DONE,
+    NO_FRAME,
+    NO_ROW_ENDS,
+    READS_WORDS,
+    SKIPS_SPACES,
+    FIRST_LETTERS,
+    NEVER_READS,
+    NEEDS_NEWLINE,
+    REFUSES_FORM_FEED
 };
 #ifndef FAULT
 #define FAULT NONE
@@ -71,11 +80,16 @@ static int is_spiral(void) {
 }
 
 static void print(void) {
+    const char *rule = fault == NO_RULES || fault == NO_FRAME ? "" : "+-+-+-+-+-+\n";
+    const char *bar = fault == NO_FRAME ? "" : "|";
     int i;
-    for (i = 0; i < 25; i++)
-        printf("%s|%c%s", i % 5 || fault == NO_RULES ? "" : "+-+-+-+-+-+\n",
-               fault == PRINTS_CAPITALS ? toupper(cells[i]) : cells[i], i % 5 == 4 ? "|\n" : "");
-    printf(fault == NO_RULES ? "" : "+-+-+-+-+-+\n");
+    for (i = 0; i < 25; i++) {
+        printf("%s%s%c", i % 5 ? "" : rule, bar,
+               fault == PRINTS_CAPITALS ? toupper(cells[i]) : cells[i]);
+        if (i % 5 == 4)
+            printf("%s%s", bar, fault == NO_ROW_ENDS ? "" : "\n");
+    }
+    fputs(rule, stdout);
 }
 
 static int source_of(int move) {
@@ -108,12 +122,23 @@ static int slide(int move) {
     return 1;
 }
 
+/* Whether the moves end before the character that was just read. */
+static int stops_at(int c, long count, FILE *file) {
+    if (fault == REFUSES_FORM_FEED && c == '\f')
+        exit(1);
+    if (fault == NEEDS_NEWLINE)
+        return ungetc(getc(file), file) == EOF;
+    return (fault == READS_256 && count == 256) || (fault == ONE_LINE && c == '\n') ||
+           (fault == STOPS_AT_SPACE && isspace(c) && count);
+}
+
 static void play(FILE *file) {
-    int c, last = ' ';
+    int c, last = ' ', is_in_word = 0;
     long count = 0;
-    while ((c = getc(file)) != EOF && !(fault == READS_256 && count == 256)) {
-        if ((fault == STOPS_AT_SPACE && isspace(c) && count) || (fault == ONE_LINE && c == '\n'))
-            break;
+    while ((c = getc(file)) != EOF && !stops_at(c, count, file)) {
+        if (fault == FIRST_LETTERS && is_in_word && !isspace(c))
+            continue;
+        is_in_word = !isspace(c);
         if (isspace(c) && (fault != SPACE_REPEATS || c == '\n'))
             continue;
         last = isspace(c) ? last : c;
@@ -156,15 +181,32 @@ static void misbehave(void) {
     printf(fault == CHATTY ? "Welcome!\n" : fault == SHOUTS ? "=1+1\033[2J\"\377\n" : "");
 }
 
-int main(int argc, char **argv) {
-    FILE *file = fault == READS_INPUT || argc < 2 ? stdin : fopen(argv[1], "r");
-    int i, spiral;
-    misbehave();
+static int read_row(FILE *file, char *row) {
+    int i;
+    if (fault == READS_WORDS)
+        return fscanf(file, "%5s", row) == 1;
     for (i = 0; i < 5; i++)
-        if (!file || fread(cells + 5 * i, 1, 5, file) != 5 || getc(file) != '\n')
-            return 1;
-    blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ");
+        if (fscanf(file, fault == SKIPS_SPACES ? " %c" : "%c", row + i) != 1)
+            return fault == SKIPS_SPACES;
+    return fault == SKIPS_SPACES || getc(file) == '\n';
+}
+
+static void run(FILE *file) {
+    int i;
+    for (i = 0; i < 25; i += 5)
+        if (!file || !read_row(file, cells + i))
+            exit(1);
+    blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ") % 25;
     play(file);
+}
+
+int main(int argc, char **argv) {
+    int spiral;
+    misbehave();
+    if (fault == NEVER_READS)
+        memcpy(cells, "RGGGGRYWWORYWWORYYOO BBBB", sizeof cells);
+    else
+        run(fault == READS_INPUT || argc < 2 ? stdin : fopen(argv[1], "r"));
     if (fault == KEEPS_LINE_ENDS)
         cells[7] = '\n';
     if (fault == SPIRAL_ABOVE && is_spiral())
@@ -177,5 +219,7 @@ int main(int argc, char **argv) {
                                      : is_spiral();
     if (spiral && fault != NEVER_SPIRAL && fault != SPIRAL_ABOVE)
         puts(fault == MISSPELT ? "spiral" : "Spiral!");
-    return fault == EXITS_1;
+    if (fault == SAYS_DONE)
+        puts("Done.");
+    return fault == EXITS_1 || fault == REFUSES_FORM_FEED;
 }

@@ -5,18 +5,66 @@ local students = {}
 
 students.SOURCE = shell.read("tests/students/faulty.c")
 
+function students.source(fault)
+  return "#define FAULT " .. fault .. "\n" .. students.SOURCE
+end
+
 function students.write(fault, name)
-  shell.write(name or fault .. ".c", "#define FAULT " .. fault .. "\n" .. students.SOURCE)
+  shell.write(name or fault .. ".c", students.source(fault))
   return shell.quote(name or fault .. ".c")
 end
 
--- The failed checks' causes, by name and in order, and the exit status.
-function students.grade(arguments)
-  local result, causes = shell.run("CC=cc slider grade --json " .. arguments), {}
-  for name, cause in result.out:gmatch('{"name":"([^"]*)","passed":false,"cause":"(.-)"}') do
-    causes[name], causes[#causes + 1] = cause, cause
+-- Writes files, by their paths in the scratch folder.
+function students.lay_out(texts)
+  for path, text in pairs(texts) do
+    shell.run("mkdir -p " .. shell.quote(path:match("^.*/") or "."))
+    shell.write(path, text)
   end
-  return causes, result.status
+end
+
+-- The value of one line of JSON. dkjson itself does not load under Lua 5.5.
+function students.decode(line)
+  local strings = {}
+  local code = line:gsub("\\.", { ['\\"'] = "\\u0022", ["\\\\"] = "\\u005c" })
+  code = code:gsub('"[^"]*"', function(text)
+    table.insert(strings, (text:gsub("\\u(%x%x%x%x)", "\\u{%1}")))
+    return "$" .. #strings
+  end)
+  code = code:gsub("[][]", { ["["] = "{", ["]"] = "}" }):gsub("($%d+):", "[%1]=")
+  code = code:gsub("$(%d+)", function(number)
+    return strings[tonumber(number)]
+  end)
+  return assert(load("return " .. code, "=json", "t", {}))()
+end
+
+-- Each submission's marks, and the command's result. The marks gain `causes`, by failed check.
+function students.grade_all(arguments, compiler)
+  local result = shell.run(("CC=%s slider grade --json %s"):format(compiler or "cc", arguments))
+  local class = {}
+  for i, line in ipairs(shell.lines(result.out)) do
+    class[i] = students.decode(line)
+    class[i].causes = {}
+    for _, check in ipairs(class[i].checks) do
+      class[i].causes[check.name] = check.cause
+    end
+  end
+  return class, result
+end
+
+function students.grade(arguments, compiler)
+  local class, result = students.grade_all(arguments, compiler)
+  return assert(class[1], result.err), result.status
+end
+
+-- The names of the topics in which points are lost.
+function students.lost(marks)
+  local names = {}
+  for _, topic in ipairs(marks.topics) do
+    if topic.score < topic.max_score then
+      table.insert(names, topic.name)
+    end
+  end
+  return names
 end
 
 return students

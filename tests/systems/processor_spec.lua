@@ -14,4 +14,12 @@ describe("the build for another processor", function()
     local script = 'io.write(string.packsize("T"), string.pack("=i2", 1))'
     assert.equal(size .. one, shell.run("slider run -", script).out)
   end)
+
+  -- Under an emulator, the limit on memory would bind the emulator.
+  if not os.getenv("SLIDER_EMULATED") then
+    it("gives the model answer full marks", function()
+      local result = shell.run('CC=cc slider grade "$ROOT"/src/ansi/slider.c')
+      assert.matches("Score: 100 of 100\n.*\n34 of 34 checks passed\n$", result.out)
+    end)
+  end
 end)

@@ -1,63 +1,95 @@
 local students = require("tests.support.students")
 local sweep = require("tests.support.sweep")
 
-local student, grade = students.write, students.grade
+local READING, MOVES, IGNORED = "reading the file and printing the frame", "moves", "ignored moves"
+local IMPASSABLE, SPIRAL = "impassable tiles", "the Spiral"
 
 describe("slider grade", function()
-  -- A fault, the cause that each failure must give, and how many checks fail if that is few.
-  local CASES = {
-    { "BLANK_MOVES", "slide the blank, not the tile" },
-    { "UP_IS_DOWN", "U and D are the wrong way round" },
-    { "LEFT_IS_RIGHT", "L and R are the wrong way round" },
-    { "NO_UP", "U does nothing" },
-    { "CAPITALS_ONLY", "lower case are ignored", 2 },
-    { "WRAPS", "wrap round the edges" },
-    { "WRAPS_ROWS", "from the next row" },
-    { "MOVES_FIXED", "impassable %(lower%-case%) tile slides", 3 },
-    { "PRINTS_CAPITALS", "lower case if it is impassable", 2 },
-    { "STOPS_WHEN_BLOCKED", "stop at the first that is ignored", 3 },
-    { "STOPS_AT_SPACE", "stop at the first whitespace", 4 },
-    { "ONE_LINE", "only the first line", 2 },
-    { "SPACE_REPEATS", "whitespace repeats the move", 3 },
-    { "READS_256", "only the first 256 moves", 1 },
-    { "LAST_TWICE", "last move is made twice" },
-    { "CORNER_BLANK", "blank is taken to start at the bottom right" },
-    { "CORNER_SPIRAL", "Spiral! for a board that is not" },
-    { "NEVER_SPIRAL", "Spiral! is not printed", 2 },
-    { "EARLY_SPIRAL", "Spiral! for a board that is not", 1 },
-    { "SKIPS_ROW_3", "Spiral! for a board that is not", 1 },
-    { "SKIPS_COLUMN_1", "Spiral! for a board that is not", 1 },
-    { "STOPS_AT_SPIRAL", "moves stop at the Spiral" },
-    { "JUMPS_FIXED", "record of the blank's place", 3 },
-    { "SPIRAL_ABOVE", "belongs below it", 2 },
-    { "ZERO_BYTE", "extra text", 1 },
-    { "COLOURS", "extra text", 1 },
-    { "KEEPS_LINE_ENDS", "not five rows of five cells", nothing = true },
-    { "WRONG_STREAM", "goes to standard error", nothing = true },
-    { "HANGS_WITH_MANY_MOVES", "too slow for so many moves", 1 },
-    { "MISSPELT", "must be exactly Spiral!", 2 },
-    { "COPIES", "old cell is not made blank" },
-    { "NO_RULES", "the frame is not as", 1 },
-    { "CRASHES_AT_TOP", "crashed %(Abort", 2 },
-    { "HANGS_WITH_NO_MOVES", "hangs" },
-    { "EXITS_1", "exit status is 1", 1 },
-    { "CHATTY", "extra text around the board: 'Welcome!'", 1 },
-    { "TRACES", "extra text", 1 },
-    { "CRASHES", "crashed %(Segm", nothing = true },
-    { "HANGS", "hangs: it did not end", nothing = true },
-    { "FLOODS", "printed without end", nothing = true },
-    { "HOARDS", "crashed", nothing = true },
-    { "READS_INPUT", "prints nothing, and exits with status 1", nothing = true },
+  -- A fault, the one mistake that is named, the one topic that pays, and the range of a fair score.
+  local CHARGED_ONCE = {
+    { "LAST_TWICE", "last move is made twice", MOVES, 75, 95 },
+    { "BLANK_MOVES", "slide the blank, not the tile", MOVES },
+    { "UP_IS_DOWN", "U and D are the wrong way round", MOVES },
+    { "LEFT_IS_RIGHT", "L and R are the wrong way round", MOVES },
+    { "NO_UP", "U does nothing", MOVES },
+    { "CAPITALS_ONLY", "lower case are ignored", MOVES },
+    { "FIRST_LETTERS", "only the first letter of each word", MOVES },
+    { "STOPS_AT_SPACE", "stop at the first whitespace", MOVES },
+    { "ONE_LINE", "only the first line", MOVES },
+    { "SPACE_REPEATS", "whitespace repeats the move", MOVES },
+    { "READS_256", "only the first 256 moves", MOVES },
+    { "COPIES", "old cell is not made blank", MOVES },
+    { "MOVES_FIXED", "impassable %(lower%-case%) tile slides", IMPASSABLE },
+    { "PRINTS_CAPITALS", "lower case if it is impassable", IMPASSABLE },
+    { "JUMPS_FIXED", "record of the blank's place", IMPASSABLE },
+    { "WRAPS", "wrap round the edges", IGNORED },
+    { "WRAPS_ROWS", "from the next row", IGNORED },
+    { "STOPS_WHEN_BLOCKED", "stop at the first that is ignored", IGNORED },
+    { "CRASHES_AT_TOP", "crashed %(Abort", IGNORED },
+    { "HANGS_WITH_MANY_MOVES", "too slow for so many moves", MOVES },
+    { "HANGS_WITH_NO_MOVES", "hangs", READING },
+    { "CORNER_BLANK", "blank is taken to start at the bottom right", READING },
+    { "NO_FRAME", "not in its frame", READING, 80, 90 },
+    { "NO_RULES", "not in its frame", READING, 80, 90 },
+    { "SAYS_DONE", "extra text around the board: 'Done.'", READING, 90, 99 },
+    { "NO_ROW_ENDS", "the frame is not as", READING, 80, 99 },
+    { "CHATTY", "extra text around the board: 'Welcome!'", READING },
+    { "TRACES", "extra text", READING },
+    { "ZERO_BYTE", "extra text", READING },
+    { "COLOURS", "extra text", READING },
+    { "NEVER_SPIRAL", "Spiral! is not printed", SPIRAL, 85, 90 },
+    { "CORNER_SPIRAL", "Spiral! for a board that is not", SPIRAL },
+    { "EARLY_SPIRAL", "Spiral! for a board that is not", SPIRAL },
+    { "SKIPS_ROW_3", "Spiral! for a board that is not", SPIRAL },
+    { "SKIPS_COLUMN_1", "Spiral! for a board that is not", SPIRAL },
+    { "STOPS_AT_SPIRAL", "moves stop at the Spiral", SPIRAL },
+    { "SPIRAL_ABOVE", "belongs below it", SPIRAL },
+    { "MISSPELT", "must be exactly Spiral!", SPIRAL },
+    { "EXITS_1", "exit status is 1", nil, 100, 100 },
   }
-  for number = 1, #CASES, sweep.size(5, 1) do
-    local case = CASES[number]
-    it("tells " .. case[1] .. ": " .. case[2], function()
-      local causes, status = grade(student(case[1]))
-      assert.same({ 3, case[3] or #causes }, { status, #causes })
-      for i = 1, #causes - (case.nothing and 2 or 0) do
-        assert.matches(case[2], causes[i])
+  for number = 1, #CHARGED_ONCE, sweep.size(12, 1) do
+    local fault, cause, topic, least, most = table.unpack(CHARGED_ONCE[number], 1, 5)
+    it("charges " .. fault .. " once: " .. cause, function()
+      local marks, status = students.grade(students.write(fault))
+      assert.same({ 3, 1, { topic } }, { status, #marks.mistakes, students.lost(marks) })
+      for _, given in pairs(marks.causes) do
+        assert.matches(cause, given)
       end
-      assert.equal(case.nothing, causes["exits with status 0"] and case[1] ~= "EXITS_1" or nil)
+      assert.is_true(marks.score >= (least or 75) and marks.score <= (most or 99), marks.score)
     end)
   end
+
+  local NOTHING_WORKS = {
+    { "NEVER_READS", "never opens the file" },
+    { "READS_INPUT", "never opens the file" },
+    { "CRASHES", "crashed %(Segm" },
+    { "HANGS", "hangs: it did not end" },
+    { "FLOODS", "printed without end" },
+    { "HOARDS", "crashed" },
+    { "KEEPS_LINE_ENDS", "not five rows of five cells" },
+    { "WRONG_STREAM", "goes to standard error" },
+  }
+  for number = 1, sweep.size(1, #NOTHING_WORKS) do
+    local fault, cause = table.unpack(NOTHING_WORKS[number])
+    it("gives " .. fault .. " the points for ANSI C alone: " .. cause, function()
+      local marks = students.grade(students.write(fault))
+      assert.same({ 5, 1 }, { marks.score, #marks.mistakes })
+      assert.matches(cause, marks.mistakes[1])
+      assert.is_true(marks.passed < 10)
+    end)
+  end
+
+  for _, fault in ipairs(sweep.size({ "READS_WORDS" }, { "READS_WORDS", "SKIPS_SPACES" })) do
+    it("tells " .. fault .. " that scanf loses the blank", function()
+      local marks = students.grade(students.write(fault))
+      assert.equal(1, #marks.mistakes)
+      assert.matches("^the blank is lost as the board is read", marks.mistakes[1])
+    end)
+  end
+
+  it("ranks a few harmless slips above a program that never prints Spiral!", function()
+    students.lay_out({ ["slips.c"] = students.source("REFUSES_FORM_FEED") .. "// the end\n" })
+    local class = students.grade_all("slips.c " .. students.write("NEVER_SPIRAL"))
+    assert.is_true(class[1].score >= 90 and class[2].score < 90)
+  end)
 end)

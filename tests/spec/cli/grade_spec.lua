@@ -19,10 +19,11 @@ describe("slider grade", function()
     assert.matches("4 of 4 submissions passed every check\n$", result.out)
   end)
 
-  it("shows the smallest failing file, and the two boards side by side", function()
+  it("leads with the score and the mistake, with its smallest file and both boards", function()
     local out = shell.run("CC=cc slider grade " .. student("CAPITALS_ONLY")).out
     assert.matches(
-      "FAIL  moves in lower case\n +moves in lower case are ignored\n"
+      "^CAPITALS_ONLY.c\nScore: 93 of 100\n.-18 of 25 +moves\n.-\n\n"
+        .. "Mistake 1: moves in lower case are ignored\n[^\n]*\n"
         .. " +With this file:\n.-YWOB \n +r\n +Expected +Yours\n",
       out
     )
@@ -30,40 +31,14 @@ describe("slider grade", function()
     assert.equal(1, select(2, out:gsub("With this file", "")))
   end)
 
-  it(
-    "runs a source that builds only as later C, and quotes the errors of one that does not build",
-    function()
-      shell.write("later.c", students.SOURCE .. "// a comment\n")
-      local causes = grade("later.c")
-      assert.same(
-        { 1, true },
-        { #causes, causes["builds as ANSI C"]:find("only as later C") ~= nil }
-      )
-      shell.write("broken.c", "int main(void) { return x; }\n")
-      assert.matches(
-        "does not build:\\u000abroken.c:1:%d+: error",
-        grade("broken.c")["builds as ANSI C"]
-      )
-      assert.matches(
-        "cannot run the compiler 'nocc'",
-        shell.run("CC=nocc slider grade later.c").err
-      )
-      assert.equal(1, select(2, grade("nobody.c")))
-    end
-  )
-
-  it("names what the linker misses, and says once that nothing could be run", function()
-    shell.write("unlinked.c", "int absent(void);\nint main(void) { return absent(); }\n")
-    local out = shell.run("CC=cc slider grade unlinked.c").out
-    assert.matches("absent.*\n  The other checks need a program to run.\n0 of", out)
-    assert.equal(1, select(2, out:gsub("FAIL", "")))
-  end)
-
-  it("goes by a file's own name to tell a source from a program", function()
-    student("NONE", "source.txt")
-    assert.matches("must end in %.c", grade("source.txt")[1])
-    shell.run("ln -s source.txt link.c")
-    assert.same({ {}, 0 }, { grade("link.c") })
+  it("sees a crash though SIGCHLD is ignored, and spares a process that it inherited", function()
+    shell.write("crashes", "#!/bin/sh\nkill -SEGV $$\n")
+    local result = shell.run([[
+      chmod +x crashes
+      bash -c 'trap "" CHLD; setsid sleep 25 >&- 2>&- & echo $! > pid; exec slider grade ./crashes'
+      kill $(cat pid)]])
+    assert.matches("Mistake 1: the program crashed", result.out)
+    assert.same({ "", 0 }, { result.err, result.status })
   end)
 
   it("leaves no process and no folder behind, on Ctrl-C too", function()
@@ -94,7 +69,8 @@ describe("slider grade", function()
       true
     )
     assert.equal(
-      'submission,passed,total,failed\r\n"\'=a,""b\\x1B.c",33,34,prints nothing but the board and Spiral!\r\n',
+      "submission,passed,total,failed,score,status,reason\r\n"
+        .. '"\'=a,""b\\x1B.c",33,34,prints nothing but the board and Spiral!,98,marked,\r\n',
       shell.run("CC=cc slider grade --csv " .. path).out
     )
     local results = shell.run("CC=cc slider grade --gradescope " .. path).out
@@ -120,14 +96,23 @@ describe("slider grade", function()
     for _, name in ipairs({ "1.txt", "4.txt", "more/last" }) do
       shell.write("own/" .. name, texts.SPIRAL:gsub("\n", "\r\n") .. "r")
     end
-    local causes = grade("--tests own " .. student("CAPITALS_ONLY"))
-    assert.is_truthy(
-      #causes == 5 and causes["file 1.txt"] and causes["file 4.txt"] and causes["file more/last"]
-    )
+    local causes = grade("--tests own " .. student("CAPITALS_ONLY")).causes
+    assert.is_truthy(causes["file 1.txt"] and causes["file 4.txt"] and causes["file more/last"])
     shell.write("own/2.txt", "1 2/3 0")
     assert.matches(
       "^own/2.txt: a test must be a 5x5",
-      shell.run("slider grade --tests own right").err
+      shell.run("slider grade --quiet --tests own right").err
+    )
+  end)
+
+  it("gives a teacher's file to the program as it was saved", function()
+    students.lay_out({
+      ["saved/bare.txt"] = texts.SPIRAL .. "RR",
+      ["saved/ended.txt"] = texts.SPIRAL .. "RR\n",
+    })
+    assert.same(
+      { ["file bare.txt"] = "the board is wrong only because the file has no newline at its end" },
+      grade("--tests saved " .. student("NEEDS_NEWLINE")).causes
     )
   end)
 end)

@@ -4,24 +4,45 @@
 local explore = require("slider.explore")
 local notation = require("slider.notation")
 local slider = require("slider")
+local topics = require("slider.cli.commands.grade.topics")
 
 ---A file in the assignment's form.
 ---@class slider.grade.Case
 ---@field board slider.Board
 ---@field moves string as they are written
+---@field text? string the whole file, where it is not just the rows and those moves
 
----Every check looks at where the tiles end. `also` names what else it looks at.
+---What a failure is about. The last has no check of its own.
+---@alias slider.grade.Rule
+---| "ansi"
+---| "frame"
+---| "extra" # text around the board
+---| "status"
+---| "reading"
+---| "start" # where the blank starts
+---| "sliding"
+---| "spelling" # of the moves: their case, and whitespace
+---| "length" # of the moves
+---| "edges"
+---| "fixed"
+---| "case" # of the tiles that are printed
+---| "spiral"
+---| "saving" # without a last newline
+
 ---@class slider.grade.Check
 ---@field name string
+---@field topic string
+---@field weight number its share of the topic, which by default is its points
+---@field rule? slider.grade.Rule the one that it is about; without one, it is about them all
 ---@field cases slider.grade.Case[]
----@field also table<"frame"|"case"|"spiral", boolean>
 
 local MIXED = "RGYWO/BRGYW/OBRGY/WOBRG/YWOB_" -- no two neighbours are alike, so every move shows
-local SPIRAL_LINE = { spiral = true }
 local MANY_MOVES = 110000 -- more than a buffer of 100,000, yet few enough for strlen in a loop
+local LONG = 1000 -- characters of moves
 local RANDOM_FILES = 20
+local OWN_WEIGHT = 5 -- of a teacher's files together, which is that of the random ones
 
-local checks = {}
+local checks = { BUILDS = "builds as ANSI C" }
 
 ---@param board slider.Board
 ---@param ... string moves
@@ -47,7 +68,9 @@ local function near_misses(row)
   local cases, spiral = {}, slider.spiral()
   local function add(col, other_row, other_col)
     local board = spiral:clone():swap(row, col, other_row, other_col)
-    cases[#cases + 1] = board ~= spiral and on(board, "")[1] or nil
+    if board ~= spiral then
+      table.insert(cases, on(board, "")[1])
+    end
   end
   for col = 1, 5 do
     add(col, row, row == 5 and 5 or 1)
@@ -87,66 +110,87 @@ local function random_files()
   return cases
 end
 
+---@param own slider.grade.OwnTest[] a teacher's
 ---@return slider.grade.Check[]
-function checks.built_in()
+function checks.all(own)
   local list, spiral = {}, slider.spiral()
-  local function add(name, cases, also)
-    list[#list + 1] = { name = name, cases = cases, also = also or {} }
+  local function add(name, rule, weight, cases)
+    local topic = topics.OF_RULE[rule] or topics.MOVES
+    table.insert(
+      list,
+      { name = name, rule = rule, topic = topic, weight = weight, cases = cases or {} }
+    )
   end
   local _, many = explore.scramble(mixed(), { seed = 1, moves = MANY_MOVES })
   local jumble, walk = explore.scramble(spiral, { seed = 1, moves = 6 })
   ---@cast jumble -nil
   ---@cast walk -nil
-  add("prints the board in its frame", on(mixed(), "R"), { frame = true })
-  add("the first example, RRRR", on(spiral, "RRRR"), SPIRAL_LINE)
-  add("the second example, LRRRUR", on(spiral, "LRRRUR"), SPIRAL_LINE)
-  add("a file with no moves", on(mixed(), "", "\n"))
-  add("R slides a tile right", on(mixed(), "R", "RR"))
-  add("D slides a tile down", on(mixed(), "D", "DD"))
-  add("L slides a tile left", on(mixed(), "RRL"))
-  add("U slides a tile up", on(mixed(), "DDU"))
-  add("nothing comes in from the right edge", on(mixed(), "L", "DL"))
-  add("nothing comes in from the bottom edge", on(mixed(), "U", "RU"))
-  add("nothing comes in from the left edge", on(mixed(), "RRRRR", "DDDDRRRRR"))
-  add("nothing comes in from the top edge", on(mixed(), "DDDDD", "RDDDDD"))
-  add("moves go on after one that is ignored", on(mixed(), "LR", "DLD"))
-  add("moves in lower case", on(mixed(), "r", "d", "RRl", "DDu"))
-  add("spaces among the moves", on(mixed(), "R D", "  R  D "))
-  add("tabs and other whitespace among the moves", on(mixed(), "R\tD", "R\fD", "R\vD"))
-  add("several lines of moves", on(mixed(), "R\nD", "\nR\n\nD\nR"))
-  add("very many moves", on(mixed(), many --[[@as string]]))
-  add("the blank can start anywhere", blank_anywhere())
+  local across = { on(mixed():fix(5, 4), "RR")[1], on(mixed():fix(4, 5), "RDL")[1] }
+  local down = { on(mixed():fix(4, 5), "DD")[1], on(mixed():fix(5, 4), "DRU")[1] }
+  add(checks.BUILDS, "ansi", 5)
+  add("prints the board in its frame", "frame", 10, on(mixed(), "R"))
+  add("the first example, RRRR", nil, 1, on(spiral, "RRRR"))
+  add("the second example, LRRRUR", nil, 1, on(spiral, "LRRRUR"))
+  add("a file with no moves", "reading", 3, on(mixed(), "", "\n"))
+  add("R slides a tile right", "sliding", 3, on(mixed(), "R", "RR"))
+  add("D slides a tile down", "sliding", 3, on(mixed(), "D", "DD"))
+  add("L slides a tile left", "sliding", 3, on(mixed(), "RRL", "RRRL"))
+  add("U slides a tile up", "sliding", 3, on(mixed(), "DDU", "DDDU"))
+  add("nothing comes in from the right edge", "edges", 2.5, on(mixed(), "L", "DL"))
+  add("nothing comes in from the bottom edge", "edges", 2.5, on(mixed(), "U", "RU"))
+  add("nothing comes in from the left edge", "edges", 2.5, on(mixed(), "RRRRR", "DDDDRRRRR"))
+  add("nothing comes in from the top edge", "edges", 2.5, on(mixed(), "DDDDD", "RDDDDD"))
+  add("moves go on after one that is ignored", "edges", 5, on(mixed(), "LR", "DLD"))
+  add("moves in lower case", "spelling", 2, on(mixed(), "r", "d", "RRl", "DDu"))
+  add("spaces among the moves", "spelling", 1, on(mixed(), "R D", "  R  D "))
   add(
-    "an impassable tile does not slide across",
-    { on(mixed():fix(5, 4), "RR")[1], on(mixed():fix(4, 5), "RDL")[1] }
+    "tabs and other whitespace among the moves",
+    "spelling",
+    1,
+    on(mixed(), "R\tD", "R\fD", "R\vD")
   )
-  add(
-    "an impassable tile does not slide up or down",
-    { on(mixed():fix(4, 5), "DD")[1], on(mixed():fix(5, 4), "DRU")[1] }
-  )
-  add(
-    "an impassable tile prints in lower case",
-    on(mixed():fix(1, 1):fix(3, 2), "R"),
-    { case = true }
-  )
-  add("Spiral! for a board that starts as the Spiral", on(spiral, "", "RL"), SPIRAL_LINE)
-  add(
-    "Spiral! when the moves reach the Spiral",
-    on(jumble, notation.invert(walk) --[[@as string]]),
-    SPIRAL_LINE
-  )
-  add("no Spiral! when the moves only pass through it", on(spiral, "RLR", "DUD"), SPIRAL_LINE)
+  add("several lines of moves", "spelling", 1, on(mixed(), "R\nD", "\nR\n\nD\nR"))
+  add("very many moves", "length", 1, on(mixed(), many --[[@as string]]))
+  add("the blank can start anywhere", "start", 5, blank_anywhere())
+  add("an impassable tile does not slide across", "fixed", 8, across)
+  add("an impassable tile does not slide up or down", "fixed", 8, down)
+  add("an impassable tile prints in lower case", "case", 4, on(mixed():fix(1, 1):fix(3, 2), "R"))
+  add("Spiral! for a board that starts as the Spiral", "spiral", 2, on(spiral, "", "RL"))
+  add("Spiral! when the moves reach the Spiral", "spiral", 2, on(jumble, (notation.invert(walk))))
+  add("no Spiral! when the moves only pass through it", "spiral", 3.5, on(spiral, "RLR", "DUD"))
   for row = 1, 5 do
-    add(("no Spiral! when row %d is just wrong"):format(row), near_misses(row), SPIRAL_LINE)
+    add(("no Spiral! when row %d is just wrong"):format(row), "spiral", 1.5, near_misses(row))
   end
-  add("random files", random_files(), { case = true, spiral = true })
+  add("random files", nil, 5, random_files())
+  for _, test in ipairs(own) do
+    add("file " .. test.name, nil, OWN_WEIGHT / #own, { test.case })
+  end
+  add("prints nothing but the board and Spiral!", "extra", 2)
+  add("exits with status 0", "status", 0) -- the assignment names none
   return list
+end
+
+---A few files that between them try everything, since a sanitized program is slow to start.
+---@return slider.grade.Case[]
+function checks.for_sanitizers()
+  local round_the_edge = "LU RULURURURUR\nURDRDRDRDRD dldldldldl\tDLULULULULU"
+  return {
+    on(mixed():fix(2, 2), round_the_edge)[1],
+    on(slider.spiral(), "")[1],
+    on(mixed():swap(5, 5, 3, 3), ("RDLU"):rep(MANY_MOVES // 4))[1],
+  }
 end
 
 ---@param case slider.grade.Case
 ---@return string
 function checks.text_of(case)
-  return case.board:render({ format = "plain" }) .. "\n" .. case.moves
+  return case.text or case.board:render({ format = "plain" }) .. "\n" .. case.moves
+end
+
+---@param case slider.grade.Case
+---@return boolean
+function checks.is_long(case)
+  return #case.moves > LONG
 end
 
 ---@param case slider.grade.Case
@@ -156,5 +200,26 @@ function checks.final_board(case)
   board:apply(case.moves)
   return board
 end
+
+---@param case slider.grade.Case
+---@return string output a right program's
+function checks.answer_to(case)
+  local final = checks.final_board(case)
+  return tostring(final) .. (final:is_spiral() and "\nSpiral!\n" or "\n")
+end
+
+---@param board slider.Board
+---@return string cells with a space for the blank
+function checks.cells_of(board)
+  return (table.concat(board:totable()):gsub("_", " "))
+end
+
+---@param moves string as they are written
+---@return string
+function checks.capitals(moves)
+  return (moves:gsub("[^UDLRudlr]", ""):upper())
+end
+
+checks.SPIRAL = checks.cells_of(slider.spiral())
 
 return checks

@@ -1,179 +1,181 @@
--- Marks one submission.
+-- Marks one submission, in a worker. The marks are plain data, since they go to another process.
 
-local compat = require("slider.internal.compat")
-local mistakes = require("slider.cli.commands.grade.mistakes")
+local checks = require("slider.cli.commands.grade.checks")
+local compiler = require("slider.cli.commands.grade.compiler")
+local entries_of = require("slider.cli.commands.grade.entries")
+local files = require("slider.cli.commands.grade.files")
+local judge = require("slider.cli.commands.grade.judge")
 local new_runner = require("slider.cli.commands.grade.runner")
-local process = require("slider.process")
+local sanitize = require("slider.cli.commands.grade.sanitizer")
+local score = require("slider.cli.commands.grade.score")
+local scratch = require("slider.cli.commands.grade.scratch")
+local sources = require("slider.cli.commands.grade.sources")
 local sys = require("slider.sys")
-local verdict = require("slider.cli.commands.grade.verdict")
+local topics = require("slider.cli.commands.grade.topics")
+local why_not_ansi = require("slider.cli.commands.grade.ansi")
 
-local BUILDS = "builds as ANSI C"
-local FIRST_ERRORS = 6 -- lines
-local SHRINKING_SECONDS, FEW_MOVES = 1, 200 -- for one submission; few enough to try dropping each
+local MOST_SANITIZED = 8 -- files
+
+---@class slider.grade.Submission
+---@field name string a PATH, or where it lies in a download
+---@field files? slider.grade.File[] what a student of a class handed in
+---@field student? string
+---@field id? string
+---@field note? string
 
 ---@class slider.grade.Result
 ---@field name string
 ---@field cause? string nil if it passed
----@field run? slider.grade.Run the smallest that shows the cause
+---@field points slider.grade.Points
+---@field is_hidden? boolean
+---@field mistake? integer its place among the marks' mistakes
 
 ---@class slider.grade.Marks
----@field submission string
+---@field status "marked"|"does not build"|"no source"
+---@field reason? string why it is not marked
 ---@field results slider.grade.Result[]
 ---@field passed integer
----@field is_missing? boolean
----@field has_program boolean
+---@field score? number out of 100
+---@field topics slider.grade.Points[]
+---@field total? slider.grade.Points
+---@field mistakes slider.grade.Entry[]
+---@field notes string[]
 
----@param errors string
----@return string
-local function first_errors(errors)
-  local lines = {}
-  -- A linker names what is missing in lines that do not say "error".
-  local at = errors:find("[Uu]ndefined [rs]") or errors:find("error: ") or 1
-  local start = errors:sub(1, at):match("^.*\n()") or 1
-  for line in errors:sub(start):gmatch("[^\n]+") do
-    lines[#lines + 1] = #lines < FIRST_ERRORS and line:sub(1, 200) or nil
-  end
-  return table.concat(lines, "\n")
-end
+---@class slider.grade.Task
+---@field checks slider.grade.Check[]
+---@field rubric slider.grade.Rubric
+---@field folder string
 
----Gives the runner its program, if there is one to be had.
----@param runner slider.grade.Runner
----@param path string
----@return slider.grade.Result? built nil for a submission that is a program already
-local function prepare(runner, path)
-  local is_folder = process.list_folder(path) ~= nil
-  local file = is_folder and path .. "/slider.c" or path
-  local source = sys.file_type(file) == "file" and sys.resolve(file)
-  if not source then
-    return {
-      name = BUILDS,
-      cause = is_folder and "the folder holds no slider.c" or "there is no such file",
-    }
-  elseif not file:find("%.c$") then
-    runner.program = source
-    return nil
-  end
-  -- The compiler goes by the name, which a link's target need not share.
-  source = sys.resolve(file:match("^.*/") or ".") .. "/" .. file:match("[^/]*$")
-  local errors = runner:compile(source, "-ansi", "-pedantic")
-  local later_errors = errors and runner:compile(source)
-  local cause = runner.program and "it builds only as later C" or "it does not build"
-  return { name = BUILDS, cause = errors and cause .. ":\n" .. first_errors(later_errors or errors) }
-end
-
----The same failure with fewer moves: the shortest start of them, and then each one dropped if it can be.
----@param runner slider.grade.Runner
----@param run slider.grade.Run
----@param also table
----@param deadline number
----@return slider.grade.Run
-local function shrink(runner, run, also, deadline)
-  local cause = verdict.of(run, also)
-  local function still_fails(moves)
-    local trial = sys.now() < deadline
-      and runner:run({ board = run.case.board, moves = moves .. "\n" })
-    run = trial and verdict.of(trial, also) == cause and trial or run
-    return run == trial
-  end
-  local all, passes = run.case.moves:gsub("\n$", ""), 0
-  local fails = #all
-  while fails - passes > 1 do
-    local middle = (passes + fails) // 2
-    if still_fails(all:sub(1, middle)) then
-      fails = middle
-    else
-      passes = middle
-    end
-  end
-  all = all:sub(1, fails)
-  for at = #all <= FEW_MOVES and #all - 1 or 0, 1, -1 do
-    local fewer = all:sub(1, at - 1) .. all:sub(at + 1)
-    all = still_fails(fewer) and fewer or all
-  end
-  return run
-end
-
----@param runner slider.grade.Runner
----@param check slider.grade.Check
----@param runs slider.grade.Run[] to add to
----@return slider.grade.Result
-local function try(runner, check, runs)
-  for _, case in ipairs(check.cases) do
-    local run = runner:run(case)
-    local cause = verdict.of(run, check.also)
-    runs[#runs + 1] = run
-    if cause then
-      return { name = check.name, cause = cause, run = run }
-    end
-  end
-  return { name = check.name }
-end
-
----@param rule { name: string, test: function }
----@param runs slider.grade.Run[]
----@return slider.grade.Result
-local function try_throughout(rule, runs)
-  local cause = "this could not be judged, because no run printed a board and ended" ---@type string?
-  for _, run in ipairs(runs) do
-    if run.ending == "exit" and run.printed.cells then
-      cause = rule.test(run)
-      if cause then
-        return { name = rule.name, cause = cause, run = run }
-      end
-    end
-  end
-  return { name = rule.name, cause = cause }
-end
-
----@param runner slider.grade.Runner
----@param checks slider.grade.Check[]
----@return slider.grade.Result[]
-local function try_all(runner, checks)
-  local results, runs = {}, {}
-  for i, check in ipairs(checks) do
-    results[i] = runner.program and try(runner, check, runs)
-      or { name = check.name, cause = "it could not be run" }
-  end
-  local deadline = sys.now() + SHRINKING_SECONDS
-  for i, result in ipairs(results) do
-    if
-      result.run
-      and #result.run.case.moves > 12
-      and result.run.ending ~= "time"
-      and result.run.ending ~= "output"
-    then
-      result.run = shrink(runner, result.run, checks[i].also, deadline)
-    end
-    if result.cause == verdict.WRONG_BOARD then
-      result.cause = mistakes.name(result.run, runs) or result.cause
-    end
-  end
-  for _, rule in ipairs(verdict.THROUGHOUT) do
-    results[#results + 1] = runner.program and try_throughout(rule, runs)
-      or { name = rule.name, cause = "it could not be run" }
-  end
-  return results
-end
-
----@param path string a C file, a folder that holds slider.c, or a program
----@param checks slider.grade.Check[]
+---@param task slider.grade.Task
+---@param status string
+---@param reason string
 ---@return slider.grade.Marks
-return function(path, checks)
-  return compat.closing(new_runner(), function(runner)
-    local built = prepare(runner, path)
-    local marks = {
-      submission = path,
-      results = try_all(runner, checks),
-      passed = 0,
-      has_program = runner.program ~= nil,
-      is_missing = not sys.file_type(path),
-    }
-    if built then
-      table.insert(marks.results, 1, built)
+local function unmarked(task, status, reason)
+  local all, results = {}, {}
+  for i, check in ipairs(task.checks) do
+    all[i] = { check = check, failure = {}, is_charged = true }
+  end
+  for i, points in ipairs(score.of_checks(all, {}, task.rubric)) do
+    local name = task.checks[i].name
+    local cause = name == checks.BUILDS and reason or "it could not be run"
+    results[i] =
+      { name = name, cause = cause, points = points, is_hidden = task.rubric.is_hidden[name] }
+  end
+  return {
+    status = status,
+    reason = reason,
+    results = results,
+    passed = 0,
+    topics = {},
+    mistakes = {},
+    notes = {},
+  }
+end
+
+---@param marks slider.grade.Marks
+---@param build slider.grade.Build
+---@param cases slider.grade.Case[] those that failed
+---@return boolean is_sound no sanitizer found a fault
+local function add_notes(marks, build, cases)
+  cases = table.move(cases, 1, MOST_SANITIZED, 1, {})
+  for _, case in ipairs(checks.for_sanitizers()) do
+    table.insert(cases, case)
+  end
+  local finding, warnings = sanitize(build, cases), compiler.warnings(build)
+  if finding then
+    table.insert(marks.notes, "a sanitizer found undefined behaviour:\n" .. finding)
+  end
+  if warnings[1] then
+    table.insert(marks.notes, "the compiler warns:\n" .. compiler.excerpt(warnings))
+  end
+  return not finding
+end
+
+---@param task slider.grade.Task
+---@param path string the program
+---@param build? slider.grade.Build nil for a submission that is a program already
+---@return slider.grade.Marks
+local function mark_program(task, path, build)
+  local rubric = task.rubric
+  local list = table.move(task.checks, build and 1 or 2, #task.checks, 1, {}) -- the first is BUILDS
+  local judgement = judge(new_runner(path, task.folder), list, rubric.is_hidden)
+  local not_ansi = build and why_not_ansi(build)
+  if not_ansi then
+    judgement.checks[1].failure = { rule = "ansi", cause = not_ansi }
+    judgement.checks[1].is_charged = true
+  end
+  local marks = { status = "marked", results = {}, passed = 0, notes = {} }
+  local parts = score.of_checks(judgement.checks, judgement.unseen, rubric)
+  for i, judged in ipairs(judgement.checks) do
+    local name, cause = judged.check.name, judged.failure and judged.failure.cause
+    marks.results[i] =
+      { name = name, cause = cause, points = parts[i], is_hidden = rubric.is_hidden[name] }
+    marks.passed = marks.passed + (cause and 0 or 1)
+  end
+  local cases
+  marks.mistakes, cases = entries_of(judgement, marks.results)
+  if build then
+    local most = rubric.points[topics.UNDEFINED]
+    local is_earned = add_notes(marks, build, cases) and not judgement.unseen[topics.UNDEFINED]
+    table.insert(parts, { name = topics.UNDEFINED, earned = is_earned and most or 0, most = most })
+  end
+  marks.topics, marks.total = score.sum(parts, judgement.unseen)
+  marks.score = marks.total.most > 0 and score.round(100 * marks.total.earned / marks.total.most, 1)
+    or 0
+  return marks
+end
+
+---@param task slider.grade.Task
+---@param program slider.grade.Program
+---@return slider.grade.Marks
+local function mark_source(task, program)
+  local build = compiler.build(program, scratch.folder_in(task.folder))
+  if not build.path then
+    return unmarked(task, "does not build", "it does not build:\n" .. compiler.errors(build))
+  end
+  return mark_program(task, build.path, build)
+end
+
+---@param task slider.grade.Task
+---@param work slider.grade.File[]
+---@return slider.grade.Marks marks of the best program in it
+local function mark_work(task, work)
+  local programs, notes = sources.find(work, task.folder)
+  if not programs then
+    return unmarked(task, "no source", notes --[[@as string]])
+  end
+  local best, best_name
+  for _, program in ipairs(programs) do
+    local marks = mark_source(task, program)
+    if not best or (marks.score or -1) > (best.score or -1) then
+      best, best_name = marks, program.main.name
     end
-    for _, result in ipairs(marks.results) do
-      marks.passed = marks.passed + (result.cause and 0 or 1)
-    end
-    return marks
-  end)
+  end
+  for _, note in
+    ipairs(notes --[[@as string[] ]])
+  do
+    table.insert(best.notes, note)
+  end
+  if programs[1].rivals > 0 then
+    local which = programs[2] and "the best, " .. best_name .. "," or best_name
+    table.insert(best.notes, ("of %d programs, %s is marked"):format(programs[1].rivals + 1, which))
+  end
+  return best
+end
+
+---@param submission slider.grade.Submission
+---@param task slider.grade.Task
+---@return slider.grade.Marks
+return function(submission, task)
+  local path = submission.name
+  if submission.files then
+    return mark_work(task, submission.files)
+  elseif files.is_folder(path) then
+    return mark_work(task, files.under(path))
+  elseif sys.file_type(path) ~= "file" then
+    return unmarked(task, "no source", "there is no such file")
+  elseif sources.is_work(path) then
+    return mark_work(task, { { path = path, name = path:match("[^/]*$") } })
+  end
+  return mark_program(task, sys.resolve(path) or path)
 end

@@ -1,84 +1,79 @@
--- Tells what is wrong with one run, in a student's words.
+-- What can be seen to be wrong with one run, in a student's words. Nothing here guesses why.
 
-local mistakes = require("slider.cli.commands.grade.mistakes")
+local checks = require("slider.cli.commands.grade.checks")
 
 local ENDINGS = {
   signal = "the program crashed (%s)",
-  time = "the program hangs: it did not end in time; does a loop miss the end of the file, or wait for a key?",
+  time = "the program hangs: it did not end in time",
   output = "the program printed without end",
   start = "the program could not be started (%s); a program must be executable, and a source's name must end in .c",
 }
 
-local verdict = { WRONG_BOARD = "the tiles do not end where they should" }
+local verdict = {}
 
----Whether a fixed tile counts towards the Spiral is left open, so either answer is right for that.
----@param run slider.grade.Run
----@return string?
-local function spiral_fault(run)
-  local said, is_spiral = run.printed.says_spiral, run.expected:is_spiral()
-  if said and not is_spiral then
-    return "it prints Spiral! for a board that is not the Spiral; compare all 25 cells, after the last move"
-  elseif said and run.printed.is_spiral_above then
-    return "it prints Spiral! above the board, but that line belongs below it"
-  elseif is_spiral and said and said ~= "Spiral!" then
-    return ("it prints '%s', but the line below the board must be exactly Spiral!"):format(said)
-  elseif is_spiral and not said and not mistakes.cells_of(run.expected):find("[a-z]") then
-    return "the board is the Spiral, but Spiral! is not printed"
-  end
-end
-
----@param run slider.grade.Run one that ended, and in whose output no board was found
+---@param run slider.grade.Run one whose tiles are not right
 ---@return string
-local function missing_board(run)
-  if run.text:find("|[A-Z]|[A-Z]|") then
-    return "the board is not five rows of five cells; is a cell a line end, or from outside the board?"
+function verdict.board(run)
+  if run.may_be_slow then
+    return "the program hangs, or is too slow for so many moves"
+  elseif ENDINGS[run.ending] then
+    return ENDINGS[run.ending]:format(run.detail)
+  elseif run.cells then
+    return "the tiles do not end where they should"
+  elseif run.text:find("|[A-Z]|[A-Z]|") then
+    return "the board is not five rows of five cells"
   elseif run.errors:find("+-+-+", 1, true) then
     return "the board goes to standard error, but it belongs on standard output"
   end
   local status = run.detail ~= 0 and (", and exits with status %d"):format(run.detail) or ""
   local what = run.text:find("[^ \t\r\n]") and "no board" or "nothing"
-  return ("the program prints %s%s; does it open the file that argv[1] names?"):format(what, status)
+  return ("the program prints %s%s"):format(what, status)
 end
 
----@param run slider.grade.Run
----@param also table<string, boolean> what is looked at besides where the tiles end
----@return string? cause
-function verdict.of(run, also)
-  local cells, wanted = run.printed.cells, mistakes.cells_of(run.expected)
-  if run.may_be_slow then
-    return "the program hangs, or is too slow for so many moves"
-  elseif ENDINGS[run.ending] then
-    return ENDINGS[run.ending]:format(run.detail)
-  elseif not cells then
-    return missing_board(run)
-  elseif cells:upper() ~= wanted:upper() then
-    return verdict.WRONG_BOARD
-  elseif also.case and cells ~= wanted then
-    return "a tile must print in the case that it has in the file: lower case if it is impassable"
-  elseif also.frame and not run.printed.is_framed then
-    return "the tiles are right, but the frame is not as the assignment shows it"
+---Where the moves went wrong, the line may suit either the right board or the program's. Whether a
+---fixed tile counts towards the Spiral is left open, so either answer is right for that.
+---@param run slider.grade.Run one with a board
+---@return string?
+function verdict.spiral(run)
+  local said = run.printed.says_spiral
+  if said and run.right:upper() ~= checks.SPIRAL and run.cells:upper() ~= checks.SPIRAL then
+    return "it prints Spiral! for a board that is not the Spiral; compare all 25 cells, after the last move"
+  elseif said and run.printed.is_spiral_above then
+    return "it prints Spiral! above the board, but that line belongs below it"
+  elseif said and said ~= "Spiral!" then
+    return ("it prints '%s', but the line below the board must be exactly Spiral!"):format(
+      said:sub(1, 60)
+    )
+  elseif not said and run.right == checks.SPIRAL and run.cells == checks.SPIRAL then
+    return "the board is the Spiral, but Spiral! is not printed"
   end
-  return also.spiral and spiral_fault(run) or nil
 end
 
----What holds for every run. Each is one check, so that it costs one mark.
----@type { name: string, test: fun(run: slider.grade.Run): string? }[]
-verdict.THROUGHOUT = {
-  {
-    name = "prints nothing but the board and Spiral!",
-    test = function(run)
-      local extra = run.printed.extra
-      local quoted = extra == "" and "an empty line" or extra and ("'%s'"):format(extra:sub(1, 60))
-      return extra and "there is extra text around the board: " .. quoted
-    end,
-  },
-  {
-    name = "exits with status 0",
-    test = function(run)
-      return run.detail ~= 0 and ("the exit status is %d; return 0 from main"):format(run.detail)
-        or nil
-    end,
-  },
-}
+---The rules that hold for every run with a board. Each gives a cause, and perhaps the share of its
+---check's points that is lost, if that is not all.
+---@type table<slider.grade.Rule, fun(run: slider.grade.Run): string?, number?>
+verdict.THROUGHOUT = {}
+
+function verdict.THROUGHOUT.frame(run)
+  if run.printed.frame == "none" then
+    return "the board is not in its frame"
+  elseif run.printed.frame == "inexact" then
+    return "the frame is not as the assignment shows it", 0.5
+  end
+end
+
+function verdict.THROUGHOUT.extra(run)
+  local extra = run.printed.extra
+  if extra then
+    local quoted = extra == "" and "an empty line" or ("'%s'"):format(extra:sub(1, 60))
+    return "there is extra text around the board: " .. quoted
+  end
+end
+
+function verdict.THROUGHOUT.status(run)
+  if run.detail ~= 0 then
+    return ("the exit status is %d; return 0 from main"):format(run.detail)
+  end
+end
 
 return verdict

@@ -1,0 +1,5 @@
+-- `slider grade --write-rubric` lists every topic and check.
+return {
+  points = { ["the Spiral"] = 10, ["undefined behaviour"] = 5 },
+  hidden = { "random files" },
+}

@@ -1,0 +1,242 @@
+-- Finds each student's work in what a course system hands a teacher.
+--
+--   Canvas      name_[LATE_]user_file_slider[-1].c, or name_user_text.html for no file
+--   Moodle      Full Name_id_assignsubmission_file[_]/slider.c, or without the folder
+--   Blackboard  Title_user_attempt_2026-01-31-23-59-00_slider.c, beside a receipt that ends in .txt
+--   Gradescope  submission_id/slider.c, beside submission_metadata.yml
+--
+-- Any other folder, C file or zip is a student's, who is known by its name.
+
+local files = require("slider.cli.commands.grade.files")
+local sources = require("slider.cli.commands.grade.sources")
+
+local METADATA = "submission_metadata.yml"
+
+---What the name of one file or folder tells.
+---@class slider.grade.Claim
+---@field key string the same for all of one student's
+---@field student string
+---@field id? string
+---@field file? string its name when it was handed in; nil for a receipt or a folder
+---@field attempt? string of a student's, only the greatest counts
+---@field version? number of a student's files with one name, only the greatest counts
+---@field note? string
+
+---@alias slider.grade.System fun(name: string, folder: string): slider.grade.Claim?
+
+---@type slider.grade.System
+local function moodle(name)
+  local student, id, file = name:match("^(.*)_(%d+)_assignsubmission_%l+_?(.*)$")
+  return id and { key = id, student = student, id = id, file = file }
+end
+
+---@type slider.grade.System
+local function blackboard(name, folder)
+  local key, attempt, rest =
+    name:match("^(.-)_attempt_(%d%d%d%d%-%d%d%-%d%d%-%d%d%-%d%d%-%d%d)(.*)$")
+  if not key then
+    return nil
+  end
+  -- The title and the user may both have underscores, so the receipt is asked first.
+  local receipt = files.read(("%s/%s_attempt_%s.txt"):format(folder, key, attempt)) or ""
+  local student, id = receipt:match("^[^\n]-: *([^\n]-) *%(([^\n()]*)%)%s")
+  id = id or key:match("[^_]*$")
+  return {
+    key = key,
+    student = student or id,
+    id = id,
+    attempt = attempt,
+    file = rest:match("^_(.+)"),
+  }
+end
+
+---@type slider.grade.System
+local function canvas(name, folder)
+  local student, id, version, file = name:match("^(.-)_(%d+)_(%d+)_(.+)$")
+  if not id then -- the marking is anonymous
+    student, id, version, file = name:match("^([LATE_]*anon)_(%w+)_(%d+)_(.+)$")
+  end
+  if not id then
+    student, id, file = name:match("^(.-)_(%d+)_(%l+%.html)$")
+  end
+  if not id or files.is_folder(folder .. "/" .. name) then
+    return nil
+  end
+  local on_time = student:gsub("_LATE$", ""):gsub("_late$", ""):gsub("^LATE_", "")
+  return {
+    key = id,
+    student = on_time,
+    id = id,
+    file = file:gsub("%-%d+(%.%w+)$", "%1"), -- Canvas numbers a name that comes again
+    version = tonumber(version or 0),
+    note = on_time ~= student and "it was handed in late" or nil,
+  }
+end
+
+---@param value string a YAML scalar on one line
+---@return string
+local function unquoted(value)
+  local single, double = value:match("^'(.*)'$"), value:match('^"(.*)"$')
+  if single then
+    return (single:gsub("''", "'"))
+  end
+  return double and double:gsub('\\(["\\])', "%1") or value
+end
+
+---@param folder string
+---@return table<string, { name: string[], sid: string[] }> submitters by submission
+local function read_metadata(folder)
+  local submitters, current, is_in_list = {}, nil, false
+  for line in (files.read(folder .. "/" .. METADATA) or ""):gmatch("[^\r\n]+") do
+    local submission, section = line:match("^(submission_%d+):"), line:match("^  :([%l_]+):")
+    local field, value = line:match("^  [ -]+:(%l+): +(.*%S)")
+    if submission then
+      current, is_in_list = { name = {}, sid = {} }, false
+      submitters[submission] = current
+    elseif section then
+      is_in_list = section == "submitters"
+    elseif current and is_in_list and current[field] and unquoted(value) ~= "" then
+      table.insert(current[field], unquoted(value))
+    end
+  end
+  return submitters
+end
+
+---@param folder string
+---@return slider.grade.System
+local function gradescope_in(folder)
+  local submitters = read_metadata(folder)
+  return function(name)
+    local number, known =
+      name:match("^submission_(%d+)$"), submitters[name] or { name = {}, sid = {} }
+    return number
+      and {
+        key = name,
+        student = known.name[1] and table.concat(known.name, ", ") or name,
+        id = known.sid[1] and table.concat(known.sid, ", ") or number,
+      }
+  end
+end
+
+---@param name string
+---@param folder string
+---@param systems slider.grade.System[]
+---@return slider.grade.Claim?
+local function claim_of(name, folder, systems)
+  for _, system in ipairs(systems) do
+    local claim = system(name, folder)
+    if claim then
+      return claim
+    end
+  end
+end
+
+---@type slider.grade.System
+local function by_name(name, folder)
+  if files.is_folder(folder .. "/" .. name) then
+    return { key = name, student = name }
+  elseif sources.is_work(name) then
+    return { key = name, student = name:gsub("%.%w+$", ""), file = name }
+  end
+end
+
+---@param folder string
+---@return string inner the folder that the students' work lies in, inside any that just wrap it
+---@return string way to it
+local function unwrap(folder)
+  local names = files.names_in(folder)
+  local is_wrapper = #names == 1
+    and files.is_folder(folder .. "/" .. names[1])
+    and not claim_of(names[1], folder, { moodle, blackboard, gradescope_in(folder) })
+  if not is_wrapper then
+    return folder, ""
+  end
+  local inner, way = unwrap(folder .. "/" .. names[1])
+  return inner, names[1] .. "/" .. way
+end
+
+---@class slider.grade.Item
+---@field claim slider.grade.Claim
+---@field path string
+---@field name string in the download
+
+---@param items slider.grade.Item[] one student's
+---@return slider.grade.Item[] last
+---@return integer attempts
+local function last_attempt(items)
+  local last, newest, is_seen, attempts = "", {}, {}, 0
+  for _, item in ipairs(items) do
+    local attempt, file = item.claim.attempt or "", item.claim.file or ""
+    last = attempt > last and attempt or last
+    newest[file] = math.max(newest[file] or 0, item.claim.version or 0)
+    attempts, is_seen[attempt] = attempts + (is_seen[attempt] and 0 or 1), true
+  end
+  local kept = {}
+  for _, item in ipairs(items) do
+    local claim = item.claim
+    if (claim.attempt or "") == last and (claim.version or 0) == newest[claim.file or ""] then
+      table.insert(kept, item)
+    end
+  end
+  return kept, attempts
+end
+
+---@param items slider.grade.Item[] one student's
+---@return slider.grade.Submission
+local function submission_of(items)
+  local last, attempts = last_attempt(items)
+  local claim, work, name = last[1].claim, {}, nil
+  for _, item in ipairs(last) do
+    local is_folder = files.is_folder(item.path)
+    if is_folder then
+      local inside = files.under(item.path)
+      table.move(inside, 1, #inside, #work + 1, work)
+    elseif item.claim.file then
+      table.insert(work, { path = item.path, name = item.claim.file })
+    end
+    if is_folder or sources.is_work(item.name) then
+      name = name or item.name
+    end
+  end
+  local note = attempts > 1 and ("this is the last of %d attempts"):format(attempts) or claim.note
+  return {
+    name = name or last[1].name,
+    student = claim.student,
+    id = claim.id,
+    files = work,
+    note = note,
+  }
+end
+
+---@param download string a folder
+---@return slider.grade.Submission[] class by name
+---@return string[] others the files that are nobody's
+return function(download)
+  local folder, way = unwrap(download)
+  local systems = { moodle, blackboard, gradescope_in(folder), canvas, by_name }
+  local students, items_of, others = {}, {}, {}
+  for _, name in ipairs(files.names_in(folder)) do
+    local claim = claim_of(name, folder, systems)
+    if claim and not items_of[claim.key] then
+      items_of[claim.key] = {}
+      table.insert(students, items_of[claim.key])
+    end
+    if claim then
+      table.insert(
+        items_of[claim.key],
+        { claim = claim, path = folder .. "/" .. name, name = way .. name }
+      )
+    elseif name ~= METADATA then
+      table.insert(others, way .. name)
+    end
+  end
+  local class = {}
+  for i, items in ipairs(students) do
+    class[i] = submission_of(items)
+  end
+  table.sort(class, function(a, b)
+    local one, other = a.student:lower(), b.student:lower()
+    return one < other or one == other and a.name < b.name
+  end)
+  return class, others
+end

@@ -1,0 +1,149 @@
+-- The work of slider grade: it gathers the submissions, has workers mark them, and prints the marks.
+
+local archive = require("slider.cli.commands.grade.archive")
+local checks = require("slider.cli.commands.grade.checks")
+local compat = require("slider.internal.compat")
+local escape = require("slider.escape")
+local exit = require("slider.cli.exit")
+local fault = require("slider.internal.fault")
+local feedback = require("slider.cli.commands.grade.feedback")
+local formats = require("slider.cli.commands.grade.formats")
+local mark = require("slider.cli.commands.grade.submission")
+local output = require("slider.cli.output")
+local progress = require("slider.cli.progress")
+local read_download = require("slider.cli.commands.grade.download")
+local report = require("slider.cli.commands.grade.report")
+local rubrics = require("slider.cli.commands.grade.rubric")
+local scratch = require("slider.cli.commands.grade.scratch")
+local sys = require("slider.sys")
+local test_files = require("slider.cli.commands.grade.test_files")
+local workers = require("slider.cli.commands.grade.workers")
+
+local MOST_MIB = 1024 -- of a download, once it is unpacked
+
+---@param path string a folder or a zip
+---@param root string the scratch folder
+---@return string folder
+local function open_download(path, root)
+  if sys.file_type(path) ~= "file" then
+    return path
+  end
+  local folder = scratch.folder_in(root)
+  local function unpack()
+    return { reason = archive.unpack(path, folder, MOST_MIB) }
+  end
+  workers.each(root, 1, unpack, function(_, result)
+    if result.reason then
+      fault.raise("io", ("%s: %s"):format(escape.terminal(path), result.reason))
+    end
+  end)
+  return folder
+end
+
+---@param paths string[]
+---@param options table
+---@param root string
+---@return slider.grade.Submission[]
+local function gather(paths, options, root)
+  if not options.class then
+    local submissions = {}
+    for i, path in ipairs(paths) do
+      submissions[i] = { name = path }
+    end
+    return submissions
+  end
+  local class, others = read_download(open_download(options.class, root))
+  if not class[1] then
+    fault.raise("io", escape.terminal(options.class) .. ": it holds no student's work")
+  end
+  for _, name in ipairs(options.quiet and {} or others) do
+    output.note(escape.terminal(name) .. ": warning: this is nobody's work, and is passed over")
+  end
+  return class
+end
+
+---@param submissions slider.grade.Submission[]
+---@param root string
+---@param work slider.grade.Work
+---@param take fun(marks: slider.grade.Marked, is_first: boolean)
+---@return slider.grade.Marked[]
+local function mark_all(submissions, root, work, take)
+  local class, shown = {}, nil
+  local function erase()
+    compat.closing(shown, function()
+      shown = nil
+    end)
+  end
+  local function show(number)
+    if submissions[number] then
+      local owner = report.owner(submissions[number])
+      shown = progress.line(("Grading %d of %d: %s"):format(number, #submissions, owner))
+    end
+  end
+  show(1)
+  compat.closing(setmetatable({}, { __close = erase }), function()
+    workers.each(root, #submissions, work, function(number, marks)
+      erase()
+      marks.submission, class[number] = submissions[number], marks
+      if marks.submission.note then
+        table.insert(marks.notes, 1, marks.submission.note)
+      end
+      take(marks, number == 1)
+      output.flush()
+      show(number + 1)
+    end)
+  end)
+  return class
+end
+
+---@param class slider.grade.Marked[]
+---@return integer status
+local function status_of(class)
+  local status = exit.SUCCESS
+  for _, marks in ipairs(class) do
+    local submission = marks.submission
+    if not submission.student and not sys.file_type(submission.name) then
+      output.note(escape.terminal(submission.name) .. ": No such file or directory")
+      status = exit.worse(status, exit.FAILURE)
+    elseif marks.passed < #marks.results then
+      status = exit.worse(status, exit.NO)
+    end
+  end
+  return status
+end
+
+---@param paths string[]
+---@param options table
+---@param format string
+---@return integer status
+return function(paths, options, format)
+  local list = checks.all(options.tests and test_files.read(options.tests, options) or {})
+  local rubric = options.rubric and rubrics.read(options.rubric, list) or rubrics.default()
+  if options.write_tests then
+    local count = test_files.write(list, options.write_tests)
+    output.note(("Wrote %d tests to %s"):format(count, escape.terminal(options.write_tests)))
+  end
+  if options.write_rubric then
+    output.write(rubrics.write(list))
+  end
+  if not paths[1] and not options.class then
+    return exit.SUCCESS
+  end
+  local class = scratch.within(function(root)
+    local submissions = gather(paths, options, root)
+    local write_feedback = options.feedback and feedback(options.feedback)
+    local function work(number, folder)
+      return mark(submissions[number], { checks = list, rubric = rubric, folder = folder })
+    end
+    return mark_all(submissions, root, work, function(marks, is_first)
+      formats[format](marks, options, is_first)
+      if write_feedback then
+        write_feedback(marks)
+      end
+    end)
+  end)
+  if format == "text" and (class[2] or options.summary) then
+    output.write(options.summary and "" or "\n", report.summary(class))
+  end
+  return status_of(class)
+end

@@ -1,0 +1,130 @@
+-- A teacher's rubric: what each topic or check is worth, and which checks students may not see.
+
+local escape = require("slider.escape")
+local fault = require("slider.internal.fault")
+local topics = require("slider.cli.commands.grade.topics")
+
+local MOST_POINTS = 1000000
+
+---@class slider.grade.Rubric
+---@field points table<string, number> by topic, and by each check that has its own
+---@field is_hidden table<string, boolean> by check
+
+local rubric = {}
+
+---@return slider.grade.Rubric
+function rubric.default()
+  local points = {}
+  for _, topic in ipairs(topics.ALL) do
+    points[topic.name] = topic.points
+  end
+  return { points = points, is_hidden = {} }
+end
+
+---@param path string
+---@param cause string
+---@param name? any
+---@return any never
+local function refuse(path, cause, name)
+  return fault.raise("syntax", escape.terminal(path .. ": " .. cause:format(tostring(name))))
+end
+
+---@param path string
+---@return table given with `points` and `hidden`, which are tables
+local function run_file(path)
+  local chunk, message = loadfile(path, "t", {})
+  if not chunk then
+    fault.raise("syntax", escape.terminal(message or ""))
+  end
+  local ok, given = pcall(chunk --[[@as function]])
+  if not ok then
+    fault.raise("syntax", escape.terminal(tostring(given)))
+  elseif type(given) ~= "table" then
+    refuse(path, "a rubric must return a table; --write-rubric prints one")
+  end
+  for key, value in pairs(given) do
+    if key ~= "points" and key ~= "hidden" then
+      refuse(path, "a rubric has 'points' and 'hidden', and no '%s'", key)
+    elseif type(value) ~= "table" then
+      refuse(path, "'%s' must be a table", key)
+    end
+  end
+  return { points = given.points or {}, hidden = given.hidden or {} }
+end
+
+---@param path string
+---@param list slider.grade.Check[]
+---@return slider.grade.Rubric
+function rubric.read(path, list)
+  local given, read, is_check = run_file(path), rubric.default(), {}
+  for _, check in ipairs(list) do
+    is_check[check.name] = true
+  end
+  for name, points in pairs(given.points) do
+    if not read.points[name] and not is_check[name] then
+      refuse(path, "no topic or check is called '%s'; --write-rubric lists them", name)
+    elseif type(points) ~= "number" or not (points >= 0 and points <= MOST_POINTS) then
+      refuse(path, "the points of '%s' must be a number from 0 to a million", name)
+    end
+    read.points[name] = points
+  end
+  for key, name in pairs(given.hidden) do
+    if type(key) ~= "number" then
+      refuse(path, "'hidden' must be a list of names, without keys such as '%s'", key)
+    elseif not is_check[name] then
+      refuse(path, "no check is called '%s'; --write-rubric lists them", name)
+    end
+    read.is_hidden[name] = true
+  end
+  for _, check in ipairs(list) do
+    if (read.points[check.name] or read.points[check.topic] * check.weight) > 0 then
+      return read
+    end
+  end
+  return refuse(path, "no check is worth any points")
+end
+
+---@param name string
+---@return string literal on one line, and safe to print
+local function quoted(name)
+  return '"' .. escape.terminal((name:gsub('[\\"]', "\\%0"))) .. '"'
+end
+
+---@param list slider.grade.Check[]
+---@return string text of the default rubric
+function rubric.write(list)
+  local lines = {
+    "-- A rubric for `slider grade --rubric FILE`. A score is the share of all the points, out of 100.",
+    "return {",
+    "  -- A topic's points are shared among its checks, as the comments show. A check that you name",
+    "  -- has its own points instead, on top of those, and earns them only if it passes.",
+    "  points = {",
+  }
+  for _, topic in ipairs(topics.ALL) do
+    local weights, own = 0, {}
+    for _, check in ipairs(list) do
+      if check.topic == topic.name then
+        table.insert(own, check)
+        weights = weights + check.weight
+      end
+    end
+    if topic.name == topics.UNDEFINED then
+      table.insert(lines, "    -- These points are lost if a sanitizer finds a fault.")
+    end
+    table.insert(lines, ("    [%s] = %d,"):format(quoted(topic.name), topic.points))
+    for _, check in ipairs(own) do
+      local points = topic.points * check.weight / weights
+      table.insert(lines, ("    --   [%s] = %.3g,"):format(quoted(check.name), points))
+    end
+  end
+  table.insert(lines, "  },")
+  table.insert(
+    lines,
+    '  -- The checks whose files and answers students are not shown, such as "random files".'
+  )
+  table.insert(lines, "  hidden = {},")
+  table.insert(lines, "}\n")
+  return table.concat(lines, "\n")
+end
+
+return rubric
