@@ -9,6 +9,7 @@ local fault = require("slider.internal.fault")
 local later = require("slider.internal.later")
 local missing = require("slider.internal.words.missing")
 local native = require("slider.native")
+local own_places = require("slider.internal.words.own_places")
 local read_grid = require("slider.internal.grid_file")
 local source = require("slider.internal.text.source")
 local word_list = require("slider.internal.grid_file.word_list")
@@ -35,11 +36,14 @@ local word_list = require("slider.internal.grid_file.word_list")
 ---@field rows? integer one side alone gives a square, and neither gives a snug one
 ---@field cols? integer
 ---@field seed? integer gives the same puzzle on every platform and in every release
+---@field avoid? string[] words that must not appear, besides the built-in rude ones
 ---@field nodes? integer the most work
 
 ---@class slider.WorksheetOptions: slider.FindOptions
 ---@field title? string
 ---@field key? boolean ring the words
+---@field lower? boolean print small letters
+---@field clues? table<string, string> by word; the sheet prints them in place of the words
 
 ---@class slider.GridRenderOptions
 ---@field format? "text"|"svg"
@@ -65,8 +69,10 @@ end
 
 local FIND = { directions = "table" }
 local SCAN = { directions = "table", max = check.LIMIT }
-local WORKSHEET = { directions = "table", title = "string", key = "boolean" }
+local WORKSHEET =
+  { directions = "table", title = "string", key = "boolean", lower = "boolean", clues = "table" }
 local MAKE = check.with_allowances({
+  avoid = "table",
   directions = "table",
   rows = { 1, native.MAX_GRID_SIDE },
   cols = { 1, native.MAX_GRID_SIDE },
@@ -242,9 +248,16 @@ function Grid:worksheet(list, options)
   local matcher, bad = native.matcher(state.cells, list)
   check.that(matcher, 2, "worksheet", list_fault(bad))
   ---@cast matcher -nil
-  local answers = options.key and matcher:placements(math.maxinteger, set) or {}
-  local title = (options.title or "Word search") .. (options.key and " (answers)" or "")
-  return later("slider.internal.draw.worksheet")(state, list, title, add_marks({}, list, answers))
+  for index, word in ipairs(options.clues and list or {}) do
+    check.that(
+      type(options.clues[word]) == "string",
+      3,
+      "worksheet",
+      ("option 'clues': word %d has none"):format(index)
+    )
+  end
+  local answers = options.key and own_places(matcher:placements(math.maxinteger, set) or {}) or {}
+  return later("slider.internal.draw.worksheet")(state, list, add_marks({}, list, answers), options)
 end
 
 ---@param grid slider.Grid
@@ -298,21 +311,25 @@ function words.load(input)
 end
 
 ---@param input slider.Input
+---@param has_clues? boolean
 ---@return slider.WordList
-local function read_list(input)
+local function read_list(input, has_clues)
   return compat.closing(source.open(input), function(opened)
-    return word_list.read(encoding.decode(opened), { name = opened.name, number = 1 })
+    local read_words = has_clues and word_list.read_with_clues or word_list.read
+    return read_words(encoding.decode(opened), { name = opened.name, number = 1 })
   end)
 end
 
 ---Reads a file that holds only a word list.
 ---@param input slider.Input an open file is left open
----@return slider.WordList? list its `words` and `warnings`
+---@param options? { clues: boolean? } with `clues`, each line is a word, a colon and its clue
+---@return slider.WordList? list its `words` and `warnings`, and perhaps `clues`
 ---@return string? message
 ---@return slider.Code? code
-function words.read_list(input)
+function words.read_list(input, options)
   check.argument(input, "source", 1, "read_list")
-  return fault.catch(read_list, input)
+  options = check.options(options, { clues = "boolean" }, 2, "read_list")
+  return fault.catch(read_list, input, options.clues)
 end
 
 ---Gives just the words of `read_list`.
@@ -345,18 +362,31 @@ function words.directions()
   return { table.unpack(native.HEADINGS) }
 end
 
----A grid in which each word of a list lies exactly once.
+---@param list any
+---@return string? cause why it is no list of strings
+local function why_no_words(list)
+  if type(list) ~= "table" or not list[1] and next(list) then
+    return "a list expected"
+  end
+  for index = 1, #list do
+    if type(list[index]) ~= "string" then
+      return list_fault(index)
+    end
+  end
+end
+
+---A grid in which each word of a list has one place of its own, and no rude word lies.
 ---@param list string[]
 ---@param options? slider.MakeOptions
 ---@return slider.Grid? grid
----@return slider.Placement[]|string placements_or_message as `scan` gives them
+---@return slider.Placement[]|string placements_or_message those places, in the order of `scan`
 ---@return slider.Code? code
 function words.make(list, options)
-  check.that(type(list) == "table" and (list[1] or not next(list)), 1, "make", "a list expected")
-  for index = 1, #list do
-    check.that(type(list[index]) == "string", 1, "make", list_fault(index))
-  end
+  local not_words = why_no_words(list)
+  check.that(not not_words, 1, "make", not_words)
   options = check.options(options, MAKE, 2, "make")
+  not_words = why_no_words(options.avoid or {})
+  check.that(not not_words, 2, "make", ("option 'avoid': %s"):format(not_words))
   local set, cause = directions.set_of(options.directions)
   check.that(set, 2, "make", cause)
   local letters, message, code =
@@ -369,7 +399,9 @@ function words.make(list, options)
   if not placements then
     return nil, tostring(why), kind
   end
-  return grid, placements
+  local own = own_places(placements)
+  scanned[own] = letters
+  return grid, own
 end
 
 return words

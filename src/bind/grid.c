@@ -60,20 +60,23 @@ static int word_key(lua_State *L) {
     return 1;
 }
 
-/* capitals(text) gives it in capitals. What is no letter is left as it is. */
-static int capitals(lua_State *L) {
+/* cased(text, capital) gives it in capitals or small letters. What is no letter is left as it is.
+ */
+static int cased(lua_State *L) {
     size_t length;
     const char *text = sl_check_string(L, 1, &length), *end = text + length;
+    int capital = lua_toboolean(L, 2);
     luaL_Buffer out;
     luaL_buffinit(L, &out);
     while (text < end) {
         const char *start = text;
         sl_letter letter = sl_read_letter(&text, end);
-        char capital[SL_LETTER_BYTES];
+        char written[SL_LETTER_BYTES];
         if (letter == SL_NO_LETTER)
             luaL_addlstring(&out, start, (size_t)(text - start));
         else
-            luaL_addlstring(&out, capital, (size_t)(sl_write_letter(capital, letter, 1) - capital));
+            luaL_addlstring(&out, written,
+                            (size_t)(sl_write_letter(written, letter, capital) - written));
     }
     luaL_pushresult(&out);
     return 1;
@@ -123,7 +126,7 @@ void sl_open_grids(lua_State *L) {
     static const luaL_Reg functions[] = {{"measure_row", measure_row},
                                          {"grid", new_grid},
                                          {"word_key", word_key},
-                                         {"capitals", capitals},
+                                         {"cased", cased},
                                          {NULL, NULL}};
     sl_define_type(L, SL_GRID_TYPE, methods);
     sl_set_functions(L, functions);

@@ -7,23 +7,26 @@ enum {
     MOST_REPEATS = 64,      /* places that fit and repeat a word, before the word is given up */
     DARTS = 32,             /* random places tried before all are */
     TIE_BREAKS = 1 << 16,
-    REPAIR_RADIUS = 2
+    REPAIR_RADIUS = 2,
+    MOST_SLIPS = 8,
+    CAREFUL_CELLS = 1024, /* that are tried for a crossing, so that a word's cost has a bound */
+    CAREFUL_EFFORT = 4    /* times the usual, since fewer places will do */
 };
 
-typedef struct {
-    int row, col, heading;
-} place;
+static const sl_span NO_SPAN = {1, 0};
 
 /* The search for one word's place. */
 typedef struct {
     const sl_symbol *symbols;
     int length, fitting, repeats, best_score; /* the score is -1 until there is a place */
-    place best;
+    sl_place best;
 } placing;
 
-void sl_lay_out_maker(sl_maker *maker, sl_arena *arena, const sl_matcher *matcher) {
+void sl_lay_out_maker(sl_maker *maker, sl_arena *arena, const sl_matcher *matcher,
+                      const sl_matcher *avoided) {
     memset(maker, 0, sizeof *maker);
     maker->matcher = matcher;
+    maker->avoided = avoided;
     SL_CARVE(arena, maker->order, matcher->word_count);
     SL_CARVE(arena, maker->covered, matcher->text_length);
     SL_CARVE(arena, maker->letters, matcher->grid->symbol_count + 1);
@@ -34,70 +37,63 @@ static int draw(sl_maker *maker, int bound) {
     return sl_random_below(&maker->wanted.random, bound);
 }
 
-static int is_inside(const sl_grid *grid, int row, int col) {
-    return row >= 0 && row < grid->rows && col >= 0 && col < grid->cols;
-}
-
-static place moved(place from, int steps) {
-    from.row += steps * sl_headings[from.heading].down;
-    from.col += steps * sl_headings[from.heading].across;
-    return from;
-}
-
-static int cell_of(const sl_grid *grid, place at) {
-    SL_ASSERT(is_inside(grid, at.row, at.col));
-    return at.row * grid->cols + at.col;
-}
-
-static sl_symbol symbol_at(const sl_grid *grid, place at) {
-    return is_inside(grid, at.row, at.col) ? grid->symbols[cell_of(grid, at)] : 0;
-}
-
 static unsigned axis_of(int heading) {
     int opposite = sl_headings[heading].opposite;
     return 1U << (heading < opposite ? heading : opposite);
 }
 
-/* The placements along a heading that cover this cell. */
-static int count_along(sl_maker *maker, place at) {
-    const sl_matcher *matcher = maker->matcher;
-    int step = 0, count = 0;
-    uint32_t state = 0;
-    while (1 - step < maker->longest && symbol_at(matcher->grid, moved(at, step - 1)))
-        step--;
-    for (; step < maker->longest && symbol_at(matcher->grid, moved(at, step)); step++) {
-        state = sl_sparse_step(matcher, state, symbol_at(matcher->grid, moved(at, step)));
-        for (uint32_t end = step >= 0 ? state : 0; end; end = matcher->states[end].shorter) {
-            const sl_word *word = &matcher->words[matcher->states[end].word];
-            count += matcher->states[end].word && word->length > step &&
-                     word->strictest >= maker->filters[at.heading];
+/* The placements through a cell that leave a span, which lies along the place's heading. */
+static sl_tally tally_round(const sl_maker *maker, const sl_matcher *matcher, sl_place at,
+                            sl_span span) {
+    sl_tally sum = {0, 0, 0};
+    int is_listed = matcher == maker->matcher, own_heading = at.heading;
+    for (at.heading = 0; at.heading < SL_HEADINGS; at.heading++) {
+        if (!is_listed || maker->wanted.watched >> at.heading & 1) {
+            sl_word_filter filter = is_listed ? maker->filters[at.heading] : SL_ALL_WORDS;
+            sl_tally tally =
+                sl_tally_through(matcher, filter, at, sl_span_along(span, own_heading, at.heading));
+            sum.outside += tally.outside;
+            sum.work += tally.work;
         }
-        maker->work++;
     }
-    return count;
+    return sum;
 }
 
-/* Sets an empty cell, and gives the number of placements that this completes. */
-static int set_cell(sl_maker *maker, place at, sl_symbol symbol) {
-    int count = 0;
-    maker->matcher->grid->symbols[cell_of(maker->matcher->grid, at)] = symbol;
-    for (at.heading = 0; at.heading < SL_HEADINGS; at.heading++)
-        if (maker->wanted.watched >> at.heading & 1)
-            count += count_along(maker, at);
-    return count;
+/* Filler is quicker to mend than to watch. */
+static int is_avoiding(const sl_maker *maker) {
+    return maker->laid < maker->matcher->word_count ? maker->wanted.is_careful
+                                                    : maker->mended_cells > 0;
+}
+
+/* Sets a cell, and gives the number of words that this completes, but for those within the span. */
+static int set_cell(sl_maker *maker, sl_place at, sl_symbol symbol, sl_span span) {
+    const sl_grid *grid = maker->matcher->grid;
+    sl_tally listed, avoided = {0, 0, 0};
+    grid->symbols[sl_cell_at(grid, at)] = symbol;
+    listed = tally_round(maker, maker->matcher, at, span);
+    if (is_avoiding(maker))
+        avoided = tally_round(maker, maker->avoided, at, span);
+    maker->work += listed.work + avoided.work;
+    return listed.outside + avoided.outside;
+}
+
+/* The cells of a word, from that of one of its letters. */
+static sl_span span_from(const placing *word, int letter) {
+    return (sl_span){-letter, word->length - 1 - letter};
 }
 
 /* How many words the word would cross here, or -1 if it does not fit. */
-static int crossings_at(sl_maker *maker, const placing *word, place start) {
+static int crossings_at(sl_maker *maker, const placing *word, sl_place start) {
     const sl_grid *grid = maker->matcher->grid;
-    place end = moved(start, word->length - 1);
+    sl_place end = sl_moved(start, word->length - 1);
     int crossings = 0;
     maker->work++;
-    if (!(maker->wanted.directions >> start.heading & 1) ||
-        !is_inside(grid, start.row, start.col) || !is_inside(grid, end.row, end.col))
+    if (!(maker->wanted.directions >> start.heading & 1) || !sl_is_in_grid(grid, start) ||
+        !sl_is_in_grid(grid, end))
         return -1;
     for (int i = 0; i < word->length; i++) {
-        int cell = cell_of(grid, moved(start, i));
+        int cell = sl_cell_at(grid, sl_moved(start, i));
+        maker->other_work++;
         if (grid->symbols[cell] && grid->symbols[cell] != word->symbols[i])
             return -1;
         crossings += grid->symbols[cell] && !(maker->axes[cell] & axis_of(start.heading));
@@ -105,20 +101,23 @@ static int crossings_at(sl_maker *maker, const placing *word, place start) {
     return crossings;
 }
 
-/* Whether the word is the only placement that laying it here would complete. */
-static int lies_once(sl_maker *maker, const placing *word, place start) {
+/* Whether the word would take a new cell here, and complete nothing outside itself. */
+static int lies_once(sl_maker *maker, const placing *word, sl_place start) {
     const sl_grid *grid = maker->matcher->grid;
-    int completed = 0;
+    int completed = 0, is_new = 0;
+    for (int i = 0; i < word->length; i++) {
+        if (!sl_symbol_at(grid, sl_moved(start, i))) {
+            completed += set_cell(maker, sl_moved(start, i), word->symbols[i], span_from(word, i));
+            is_new = 1;
+        }
+    }
     for (int i = 0; i < word->length; i++)
-        if (!symbol_at(grid, moved(start, i)))
-            completed += set_cell(maker, moved(start, i), word->symbols[i]);
-    for (int i = 0; i < word->length; i++)
-        if (!maker->axes[cell_of(grid, moved(start, i))])
-            grid->symbols[cell_of(grid, moved(start, i))] = 0;
-    return completed == 1;
+        if (!maker->axes[sl_cell_at(grid, sl_moved(start, i))])
+            grid->symbols[sl_cell_at(grid, sl_moved(start, i))] = 0;
+    return is_new && completed == 0;
 }
 
-static void consider(sl_maker *maker, placing *word, place start, int least_crossings) {
+static void consider(sl_maker *maker, placing *word, sl_place start, int least_crossings) {
     int crossings = crossings_at(maker, word, start), score;
     if (crossings < least_crossings || word->repeats >= MOST_REPEATS)
         return;
@@ -136,17 +135,20 @@ static void consider(sl_maker *maker, placing *word, place start, int least_cros
 
 static void consider_crossings(sl_maker *maker, placing *word) {
     const sl_grid *grid = maker->matcher->grid;
-    int first = draw(maker, maker->covered_count);
-    for (int n = 0; n < maker->covered_count && word->fitting < ENOUGH_CROSSINGS; n++) {
+    int first = draw(maker, maker->covered_count), count = maker->covered_count;
+    if (maker->wanted.is_careful && count > CAREFUL_CELLS)
+        count = CAREFUL_CELLS;
+    for (int n = 0; n < count && word->fitting < ENOUGH_CROSSINGS; n++) {
         int cell = maker->covered[(first + n) % maker->covered_count];
-        place at = {cell / grid->cols, cell % grid->cols, 0};
+        sl_place at = {cell / grid->cols, cell % grid->cols, 0};
         for (int i = 0; i < word->length; i++) {
             if (word->symbols[i] != grid->symbols[cell])
                 continue;
             for (at.heading = 0; at.heading < SL_HEADINGS; at.heading++)
-                consider(maker, word, moved(at, -i), 1);
+                consider(maker, word, sl_moved(at, -i), 1);
         }
         maker->work++;
+        maker->other_work += word->length / 4;
     }
 }
 
@@ -161,7 +163,7 @@ static void consider_from(sl_maker *maker, placing *word, int first, int count) 
     int cells = grid->rows * grid->cols;
     for (int n = 0; n < count && word->best_score < 0 && word->repeats < MOST_REPEATS; n++) {
         int number = (first + n) % place_count(grid), cell = number % cells;
-        consider(maker, word, (place){cell / grid->cols, cell % grid->cols, number / cells}, 0);
+        consider(maker, word, (sl_place){cell / grid->cols, cell % grid->cols, number / cells}, 0);
     }
 }
 
@@ -184,12 +186,15 @@ static void find_place(sl_maker *maker, placing *word) {
 static void lay(sl_maker *maker, const placing *word) {
     const sl_grid *grid = maker->matcher->grid;
     for (int i = 0; i < word->length; i++) {
-        int cell = cell_of(grid, moved(word->best, i));
+        sl_place at = sl_moved(word->best, i);
+        int cell = sl_cell_at(grid, at);
         SL_ASSERT(!grid->symbols[cell] || grid->symbols[cell] == word->symbols[i]);
-        if (!maker->axes[cell])
-            maker->covered[maker->covered_count++] = cell;
-        maker->axes[cell] |= (unsigned char)axis_of(word->best.heading);
         grid->symbols[cell] = word->symbols[i];
+        if (!maker->axes[cell]) {
+            maker->covered[maker->covered_count++] = cell;
+            maker->slips += tally_round(maker, maker->avoided, at, span_from(word, i)).outside;
+        }
+        maker->axes[cell] |= (unsigned char)axis_of(word->best.heading);
     }
     maker->laid++;
 }
@@ -201,8 +206,16 @@ static void begin_attempt(sl_maker *maker) {
     memset(maker->axes, 0, cells);
     maker->laid = 0;
     maker->covered_count = maker->next_cell = maker->repairs = 0;
+    maker->slips = maker->mended_cells = 0;
     maker->attempts++;
     maker->work += 1 + (int64_t)(cells / 16);
+}
+
+static void begin_with_care(sl_maker *maker) {
+    maker->wanted.is_careful = 1;
+    maker->wanted.effort = maker->work + CAREFUL_EFFORT * maker->wanted.effort;
+    maker->most_laid = 0;
+    begin_attempt(maker);
 }
 
 static void abandon_attempt(sl_maker *maker, uint32_t stuck) {
@@ -216,38 +229,49 @@ static void abandon_attempt(sl_maker *maker, uint32_t stuck) {
         begin_attempt(maker);
 }
 
+/* A long attempt with so many slips shows that none at any size would be free of them. A long list
+ * is so spared most of the search for crossings, whose time grows as the square of its length. */
+static int is_hopeless(const sl_maker *maker) {
+    return maker->slips > MOST_SLIPS && maker->work > maker->wanted.effort;
+}
+
 static void lay_next_word(sl_maker *maker) {
-    uint32_t *order = maker->order, number = order[maker->laid], earlier;
+    uint32_t *order = maker->order, number = order[maker->laid];
     const sl_word *next = &maker->matcher->words[number];
     placing word = {maker->matcher->text + next->start, next->length, 0, 0, -1, {0, 0, 0}};
     find_place(maker, &word);
     if (word.best_score >= 0) {
         lay(maker, &word);
+        if (is_hopeless(maker))
+            begin_with_care(maker);
         return;
     }
-    earlier = (uint32_t)draw(maker, (int)maker->laid + 1);
-    memmove(order + earlier + 1, order + earlier, (maker->laid - earlier) * sizeof *order);
-    order[earlier] = number;
+    if (!maker->wanted.keeps_order) {
+        uint32_t earlier = (uint32_t)draw(maker, (int)maker->laid + 1);
+        memmove(order + earlier + 1, order + earlier, (maker->laid - earlier) * sizeof *order);
+        order[earlier] = number;
+    }
     abandon_attempt(maker, number);
 }
 
 /* Letters come as often as they do in the words, so that no word stands out by its own. */
-static int fill_cell(sl_maker *maker, place at) {
+static int fill_cell(sl_maker *maker, sl_place at) {
     const sl_matcher *matcher = maker->matcher;
     unsigned kinds = matcher->grid->symbol_count;
     unsigned first = matcher->text[draw(maker, (int)matcher->text_length)] - 1U;
     for (unsigned n = 0; n < kinds; n++)
-        if (set_cell(maker, at, (sl_symbol)((first + n) % kinds + 1)) == 0)
+        if (set_cell(maker, at, (sl_symbol)((first + n) % kinds + 1), NO_SPAN) == 0)
             return 1;
     return 0;
 }
 
 /* Empties the filler round a cell that can take no letter, and goes back to fill it afresh. */
-static void repair(sl_maker *maker, place at) {
+static void repair(sl_maker *maker, sl_place at) {
     const sl_grid *grid = maker->matcher->grid;
     for (int row = at.row + REPAIR_RADIUS; row >= at.row - REPAIR_RADIUS; row--)
         for (int col = at.col + REPAIR_RADIUS; col >= at.col - REPAIR_RADIUS; col--)
-            if (is_inside(grid, row, col) && !maker->axes[row * grid->cols + col]) {
+            if (sl_is_in_grid(grid, (sl_place){row, col, 0}) &&
+                !maker->axes[row * grid->cols + col]) {
                 maker->next_cell = row * grid->cols + col;
                 grid->symbols[maker->next_cell] = 0;
             }
@@ -256,7 +280,7 @@ static void repair(sl_maker *maker, place at) {
 static void fill_next_cell(sl_maker *maker) {
     const sl_grid *grid = maker->matcher->grid;
     int cell = maker->next_cell++;
-    place at = {cell / grid->cols, cell % grid->cols, 0};
+    sl_place at = {cell / grid->cols, cell % grid->cols, 0};
     if (grid->symbols[cell] || fill_cell(maker, at))
         return;
     /* The allowance grows with the cells done, so a hopeless filler is given up early. */
@@ -266,33 +290,79 @@ static void fill_next_cell(sl_maker *maker) {
         repair(maker, at);
 }
 
+static int is_within_word(const sl_maker *maker, sl_place start, int length) {
+    sl_span span = {0, length - 1};
+    int own_heading = start.heading, count = 0;
+    for (start.heading = 0; start.heading < SL_HEADINGS; start.heading++) {
+        int is_along = length == 1 || axis_of(start.heading) == axis_of(own_heading);
+        sl_span turned = sl_span_along(span, own_heading, start.heading);
+        if (is_along && maker->wanted.watched >> start.heading & 1)
+            count += sl_tally_through(maker->matcher, SL_ALL_WORDS, start, turned).around;
+    }
+    return count > 0;
+}
+
+/* Gives one cell of filler another letter, of so many cells from this place on. */
+static int change_filler(sl_maker *maker, sl_place start, int length) {
+    const sl_grid *grid = maker->matcher->grid;
+    for (int i = 0; i < length; i++) {
+        int cell = sl_cell_at(grid, sl_moved(start, i));
+        sl_symbol old = grid->symbols[cell];
+        if (!maker->axes[cell] && fill_cell(maker, sl_moved(start, i)))
+            return 1;
+        grid->symbols[cell] = old;
+    }
+    return 0;
+}
+
+static void mend_next_cell(sl_maker *maker) {
+    const sl_grid *grid = maker->matcher->grid;
+    int cell = maker->mended_cells++, length;
+    sl_place at = {cell / grid->cols, cell % grid->cols, 0};
+    maker->work += 2 * SL_HEADINGS;
+    for (; at.heading < SL_HEADINGS; at.heading++) {
+        while ((length = sl_longest_from(maker->avoided, at)) &&
+               !is_within_word(maker, at, length)) {
+            if (!change_filler(maker, at, length)) {
+                if (maker->wanted.is_careful)
+                    abandon_attempt(maker, 0);
+                else
+                    begin_with_care(maker);
+                return;
+            }
+        }
+    }
+}
+
 void sl_start_maker(sl_maker *maker, const sl_making *wanted) {
     const sl_matcher *matcher = maker->matcher;
     SL_ASSERT(matcher->word_count > 0 && (wanted->directions & ~wanted->watched) == 0);
     maker->wanted = *wanted;
     for (int heading = 0; heading < SL_HEADINGS; heading++)
         maker->filters[heading] = sl_word_filter_along(wanted->watched, heading);
-    for (uint32_t word = 1; word <= matcher->word_count; word++) {
+    for (uint32_t word = 1; word <= matcher->word_count; word++)
         maker->order[word - 1] = word;
-        if (matcher->words[word].length > maker->longest)
-            maker->longest = matcher->words[word].length;
-    }
-    begin_attempt(maker);
+    if (wanted->is_careful)
+        begin_with_care(maker);
+    else
+        begin_attempt(maker);
 }
 
 sl_status sl_step_maker(sl_maker *maker, int64_t *work) {
     const sl_grid *grid = maker->matcher->grid;
-    int64_t end = maker->work + *work;
-    while (maker->status == SL_WORKING && maker->work < end) {
+    int64_t end = maker->work + maker->other_work + *work;
+    while (maker->status == SL_WORKING && maker->work + maker->other_work < end) {
         if (maker->laid < maker->matcher->word_count) {
             lay_next_word(maker);
         } else if (maker->next_cell < grid->rows * grid->cols) {
             fill_next_cell(maker);
+        } else if (maker->mended_cells < grid->rows * grid->cols) {
+            mend_next_cell(maker);
         } else {
             sl_letters_from_symbols(grid, maker->letters);
             maker->status = SL_DONE;
         }
     }
-    *work = end - maker->work;
+    *work = end - maker->work - maker->other_work;
     return maker->status;
 }

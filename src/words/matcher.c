@@ -69,6 +69,8 @@ void sl_add_word(sl_matcher *matcher, uint32_t index, const char *word, size_t l
     added->length = (uint16_t)length;
     added->strictest = (uint16_t)strictest_filter(symbols, length);
     matcher->text_length += (uint32_t)length;
+    if (added->length > matcher->longest)
+        matcher->longest = added->length;
 }
 
 uint32_t sl_sparse_step(const sl_matcher *matcher, uint32_t state, sl_symbol symbol) {

@@ -31,6 +31,7 @@ typedef struct {
     const sl_grid *grid;
     size_t word_room, text_room;
     uint32_t word_count, text_length, state_count;
+    int longest; /* of the words, in letters */
     sl_word *words;
     sl_symbol *text;
     sl_state *states;

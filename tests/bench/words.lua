@@ -106,7 +106,7 @@ local marking, finding = harness.race(
 )
 report_longer("marking 1,800 a's, against finding them", marking, finding, "2048x2048")
 
--- Lists of thirty words of four to eight letters, none of which lies inside another.
+-- Lists of thirty words of four to eight letters.
 local pool, lists = {}, {}
 for word in shell.read(shell.scratch .. "/list"):gmatch("%l+") do
   pool[#pool + 1] = #word >= 4 and #word <= 8 and word or nil
@@ -116,7 +116,7 @@ while #lists < 100 do
   for i = 1, 30 do
     list[i] = model.pick(pool)
   end
-  lists[#lists + 1] = words.make(list, { seed = 1 }) and list or nil
+  lists[#lists + 1] = list
 end
 local function make_all(side)
   return harness.call(function()
@@ -131,3 +131,25 @@ local tight, roomy = harness.race(3, make_all(15), make_all(20))
 tight.seconds, roomy.seconds = tight.seconds / #lists, roomy.seconds / #lists
 report_longer("making 30 words, 15x15 against 20x20", tight, roomy, "target 10 ms")
 harness.report("  lists that fitted 15x15", "%d of %d", tight.figure, #lists)
+
+-- Random words, which cross less easily than real ones.
+local function making(count, length, options)
+  local list = {}
+  for i = 1, count do
+    list[i] = harness.random_text(length, "abcdefghijklmnopqrstuvwxyz")
+  end
+  local name = ("%d-of-%d"):format(count, length)
+  shell.write(name, table.concat(list, "\n"))
+  local line = ("slider words --make %s --seed 1 %s"):format(name, options or "")
+  local refusal = length == 64 and " 2>&1 || test $? = 4" or ""
+  return harness.command(("sh -c 'ulimit -v 500000; %s%s'"):format(line, refusal))
+end
+local many, few = harness.race(3, making(2048, 24), making(205, 24))
+report_longer("making 2,048 words of 24 letters, against 205", many, few, "target 10")
+local snug, vast = harness.race(1, making(2048, 64), making(2048, 64, "--size 2048"))
+harness.report(
+  "  of 64 letters, made or refused in 500 MB",
+  "%9s, and %9s at 2048x2048 (target 10 s)",
+  harness.time(snug.seconds),
+  harness.time(vast.seconds)
+)

@@ -32,9 +32,9 @@
 ---@field measure_row fun(text: string, separators: string): integer, integer, integer?, integer?
 ---@field grid fun(rows: integer, cols: integer, text: string, separators: string): slider.GridCells?
 ---@field word_key fun(word: string, letters?: slider.GridCells): string
----@field capitals fun(text: string): string
+---@field cased fun(text: string, capital: boolean): string
 ---@field HEADINGS string[]
----@field maker fun(matcher: slider.Matcher, seed: integer, directions: integer, watched: integer, effort: integer): slider.Maker
+---@field maker fun(matcher: slider.Matcher, avoided: slider.Matcher, seed: integer, directions: integer, watched: integer, effort: integer, keeps_order: boolean, is_careful: boolean): slider.Maker
 ---@field matcher fun(letters: slider.GridCells, list: string[]): slider.Matcher?, integer?
 ---@field analyse fun(board: slider.Board, goal: slider.Goal, root?: integer): slider.Problem?, string, integer, integer
 ---@field count fun(problem: slider.Problem, only_if_small?: boolean): slider.Count
@@ -86,6 +86,7 @@ local native = {}
 ---@field placements fun(self, max: integer, headings?: integer, mark?: boolean): slider.Placement[]?, integer?
 
 ---@class slider.Maker: slider.Job
----@field stuck fun(self): integer?
+---@field stuck fun(self): integer?, integer?
+---@field is_careful fun(self): boolean
 
 return native

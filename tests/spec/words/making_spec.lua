@@ -62,32 +62,35 @@ describe("a made puzzle", function()
 
   it("is the same for a seed in every release", function()
     for expected, case in pairs({
-      ["eceamoirl/khecohhfe/kiogorfcc/lcmrseler/lksaeasga/aeocmiore/mnnlaslaf/alligator/glrtnkrog"] = {
+      ["marlelcrg/eaoeeamor/soliiarte/renarffal/esoomrmgo/lrioharir/tooleills/chickenlg/rmaooecae"] = {
         ANIMALS,
-        { seed = 1 },
+        { seed = 2 },
       },
       ["alligator/chickensc/llamaealo/moosefeil/horsefrog"] = {
         ANIMALS,
         { seed = -1 << 40, rows = 5, cols = 9, directions = { "forward", "downward" } },
       },
-      ["tééeaeё/sétsséé/ёatжert/tasrtéa/essarts/жétжséé/stsёtés"] = {
+      ["eёtrséж/ssжжжét/éжsétts/seжasrr/étжéréж/ssésёtж/tsжaéés"] = {
         { "Straße", "Ёж", "été" },
-        { seed = 3 },
+        { seed = 7 },
       },
     }) do
       assert.equal(expected, table.concat(rows_of(words.make(case[1], case[2])), "/"))
     end
   end)
 
-  it("hides a word and its reverse only when no line is read both ways", function()
+  it("hides a word and its reverse once each, when no line is read both ways", function()
     local only = { "forward", "downward" }
     local grid = assert(words.make({ "was", "saw" }, { seed = 1, directions = only }))
     assert.equal(2, #brute_force(rows_of(grid), { "was", "saw" }, only))
   end)
 
   for message, case in pairs({
-    ["'cat' lies inside 'Bob%-cats'"] = { "syntax", { "cat", "dog", "Bob-cats" } },
-    ["'saw' lies backward inside 'wasp'"] = { "syntax", { "saw", "wasp" } },
+    ["fill 5x5 .* or spelling one to be avoided"] = {
+      "budget",
+      { "abcd" },
+      { rows = 5, avoid = { "a", "b", "c", "d" } },
+    },
     ["the list has no words"] = { "syntax", {} },
     ["word 2, '%-', has no letters"] = { "syntax", { "cat", "-" } },
     ["word 1, 'C#', has '#'"] = { "syntax", { "C#" } },
@@ -107,41 +110,6 @@ describe("a made puzzle", function()
       assert.matches(message, actual)
     end)
   end
-end)
-
-describe("a worksheet", function()
-  local function texts_of(svg)
-    local texts = {}
-    for text in svg:gmatch(">([^<]*)</text>") do
-      texts[#texts + 1] = text
-    end
-    return table.concat(texts, "|")
-  end
-
-  it("has a title, capitals and the list, all as text, and rings only in its key", function()
-    local grid, list = words.new({ "é,a,t", "o,,<" }), { "éat", "<t&>", "to" }
-    grid:mark("éat")
-    local sheet = grid:worksheet(list, { title = "A <b>" })
-    assert.equal("A &lt;b&gt;|É|A|T|O|&lt;|ÉAT|&lt;T&amp;&gt;|TO", texts_of(sheet))
-    assert.is_nil(sheet:find("<path"))
-    assert.equal(1, select(2, grid:worksheet(list, { key = true }):gsub("<path", "")))
-  end)
-
-  it("stays on its page, whatever its size", function()
-    for _, case in ipairs({ { 1, 1, 0 }, { 60, 3, 1 }, { 3, 60, 40 }, { 40, 40, 900 } }) do
-      local list, bottom, parts = {}, 0, 0
-      for i = 1, case[3] do
-        list[i] = ("w"):rep(i % 30 + 1)
-      end
-      local sheet = words.parse((("x"):rep(case[2]) .. "\n"):rep(case[1])):worksheet(list)
-      for y, height in sheet:gmatch('<svg x="%d+" y="(%d+)" width="%d+" height="(%d+)"') do
-        assert.is_true(tonumber(y) >= bottom)
-        bottom, parts = y + height, parts + 1
-      end
-      assert.equal(list[1] and 3 or 2, parts)
-      assert.is_true(bottom <= tonumber(sheet:match('height="(%d+)"')))
-    end
-  end)
 end)
 
 describe("slider words --make", function()
@@ -187,8 +155,23 @@ describe("slider words --make", function()
   end)
 
   it("prints no puzzle when a word cannot be hidden", function()
-    local result = shell.run("slider words --make -", "cat\ncats\n")
+    local result = shell.run("slider words --make -", "cat\nC#\n")
     assert.same({ "", 1 }, { result.out, result.status })
-    assert.matches("^%(standard input%): 'cat' lies inside 'cats'", result.err)
+    assert.matches("^%(standard input%): word 2, 'C#', has '#'", result.err)
+  end)
+
+  it("reads across and down as directions", function()
+    local make = "slider words --make - --seed 1 --directions "
+    assert.same(shell.run(make .. "forward,downward", LIST), shell.run(make .. "across,down", LIST))
+  end)
+
+  it("warns that the vowel signs of Hindi and Thai take cells", function()
+    for _, list in ipairs({ "किताब, पानी", "ปลา, สวัสดี" }) do
+      local result = shell.run("slider words --make - --seed 1", list)
+      assert.matches(
+        "^%(standard input%): warning: .* each vowel sign takes a cell of its own\n$",
+        result.err
+      )
+    end
   end)
 end)

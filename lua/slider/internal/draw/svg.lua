@@ -17,6 +17,17 @@ function svg.colour(rgb, percent)
   return ("#%02x%02x%02x"):format(channel(16), channel(8), channel(0))
 end
 
+---A generous guess, since the font is the reader's: East Asian letters are a whole em wide.
+---@param text string
+---@param size integer
+---@return integer
+function svg.width_of(text, size)
+  local _, all = text:gsub("[^\x80-\xBF]", "")
+  local _, wide = text:gsub("[mwMW\xE3-\xF4]", "")
+  local _, narrow = text:gsub("[a-z ,.']", "")
+  return (15 * all + 5 * wide - 3 * narrow) * size // 20
+end
+
 ---Text with its middle at a point.
 ---@param text string
 ---@param x integer

@@ -1,26 +1,16 @@
--- A word search to print: a title, the grid in capitals, and the list. The page is 180 by 238 mm,
+-- A word search to print: a title, the grid, and the list or its clues. The page is 180 by 238 mm,
 -- which fits A4 and Letter with their usual margins, and whatever is too large for it is scaled down.
 
+local draw_list = require("slider.internal.draw.word_list")
 local escape = require("slider.internal.text.escape")
 local grid_parts = require("slider.internal.draw.grid_parts")
 local native = require("slider.native")
 local svg = require("slider.internal.draw.svg")
 
 local WIDTH, HEIGHT, MARGIN = 680, 900, 16
-local TOP, GAP, MOST_LIST = 76, 24, 300 -- the room for the title, above the list, and for the list
+local TOP, GAP = 76, 24 -- the room for the title, and above the list
 local INNER = WIDTH - 2 * MARGIN
-local FONT, LINE = 16, 26
 local INK = 'fill="' .. svg.DARK .. '"'
-
----A generous guess, since the font is the reader's: East Asian letters are a whole em wide.
----@param text string
----@param size integer
----@return integer
-local function width_of(text, size)
-  local _, narrow = text:gsub("[^\x80-\xBF]", "")
-  local _, wide = text:gsub("[MW\xE3-\xF4]", "")
-  return (3 * narrow + wide) * size // 4
-end
 
 ---Shows a drawing of its own size in the middle of a band of the page.
 ---@param y integer
@@ -34,68 +24,52 @@ local function fitted(y, room, width, height, elements)
   return form:format(MARGIN, y, INNER, room, width, height, table.concat(elements, "\n"))
 end
 
----The fewest columns that fill the page's width without making the list too tall.
----@param count integer
----@param pitch integer the width of a column
----@return integer columns
-local function column_count(count, pitch)
-  local columns = math.max(1, math.min(INNER // pitch, 5, count))
-  while
-    ((count - 1) // columns + 1) * LINE * INNER > MOST_LIST * math.max(INNER, columns * pitch)
-  do
-    columns = columns + 1
-  end
-  return columns
-end
-
----@param list string[] at least one word
+---With clues, the entries are numbered, so that the key's words can be matched to them.
+---@param list string[]
 ---@param cells slider.GridCells
----@return string[] elements
----@return integer width
----@return integer height
-local function draw_list(list, cells)
-  local texts, pitch = {}, 0
-  local sharp_s = native.capitals(native.word_key("ß", cells):gsub(" ", "")) -- as the grid has it
+---@param options slider.WorksheetOptions
+---@return string[]
+local function texts_of(list, cells, options)
+  local texts = {}
+  local sharp_s = native.cased(native.word_key("ß", cells):gsub(" ", ""), true) -- as the grid has it
   for i, word in ipairs(list) do
-    texts[i] = native.capitals(word):gsub("ß", sharp_s)
-    pitch = math.max(pitch, width_of(texts[i], FONT) + FONT)
+    texts[i] = native.cased(word, not options.lower)
+    if not options.lower then
+      texts[i] = texts[i]:gsub("ß", sharp_s)
+    end
+    if options.clues then
+      texts[i] = ("%d. "):format(i) .. (options.key and texts[i] or options.clues[word])
+    end
   end
-  local lines = (#list - 1) // column_count(#list, pitch) + 1
-  local columns = (#list - 1) // lines + 1
-  local step = math.max(pitch, math.min(INNER // columns, pitch + 3 * FONT))
-  local width = math.max(INNER, columns * step)
-  local left = (width - (columns - 1) * step - pitch + FONT) // 2
-  for i, text in ipairs(texts) do
-    local x, y = left + (i - 1) // lines * step, (i - 1) % lines * LINE + LINE // 2
-    texts[i] = svg.label(text, x, y, FONT, INK .. ' text-anchor="start"')
-  end
-  return texts, width, lines * LINE
+  return texts
 end
 
 ---@param state slider.GridState
 ---@param marks integer[][][]
+---@param lower? boolean
 ---@return string[] elements
 ---@return integer width
 ---@return integer height
-local function draw_grid(state, marks)
+local function draw_grid(state, marks, lower)
   local width, height = grid_parts.size(state.cells)
   local frame =
     '<rect x="1" y="1" width="%d" height="%d" rx="10" fill="none" stroke="%s" stroke-width="2"/>'
   local elements = { frame:format(width - 2, height - 2, svg.DARK) }
   grid_parts.add_rings(elements, marks)
   grid_parts.add_letters(elements, state.cells, function(row, col)
-    return state.cells:get(row, col, true), 24, INK
+    return state.cells:get(row, col, not lower), lower and 28 or 24, INK
   end)
   return elements, width, height
 end
 
 ---@param state slider.GridState
 ---@param list string[]
----@param title string
 ---@param marks integer[][][] the answers, for a key
+---@param options slider.WorksheetOptions
 ---@return string
-return function(state, list, title, marks)
-  local title_width = math.max(INNER, width_of(title, 30))
+return function(state, list, marks, options)
+  local title = (options.title or "Word search") .. (options.key and " (answers)" or "")
+  local title_width = math.max(INNER, svg.width_of(title, 30))
   local heading = ('<text x="%d" y="36" font-size="30" font-weight="700" %s>%s</text>'):format(
     title_width // 2,
     INK,
@@ -107,10 +81,10 @@ return function(state, list, title, marks)
   }
   local words, list_width, list_height = {}, INNER, 0
   if list[1] then
-    words, list_width, list_height = draw_list(list, state.cells)
+    words, list_width, list_height = draw_list(texts_of(list, state.cells, options), INNER)
   end
   local list_room = list_height * INNER // list_width + 1
-  local cells, width, height = draw_grid(state, marks)
+  local cells, width, height = draw_grid(state, marks, options.lower)
   local room =
     math.min(HEIGHT - TOP - GAP - MARGIN - list_room, height * INNER // width + 1, height * 3 // 2)
   page[3] = fitted(TOP, room, width, height, cells)

@@ -6,13 +6,18 @@ local directions = require("slider.internal.words.directions")
 local fault = require("slider.internal.fault")
 local native = require("slider.native")
 local quote = require("slider.internal.text.quote")
+local rude = require("slider.internal.words.rude")
 local watch = require("slider.internal.watch")
 
 local MOST_WORDS, LONGEST = 2048, 64
+local MOST_NESTED = 100000 -- places at which one word lies inside another
 
 ---The work spent on a size that was asked for, on each that is only tried, and in one step.
 local EFFORT, SNUG_EFFORT, STEP = 8000000, 400000, 200000
 local SNUG_TRIES = 12
+
+---The work on all sizes together, unless `nodes` is given. It takes several seconds.
+local MOST_WORK = 1000000000
 
 ---About what the grid, the matcher and the maker take, and what they may take.
 local BYTES_PER_CELL, BYTES_PER_LETTER = 12, 64
@@ -82,37 +87,26 @@ end
 
 ---Searches a grid that has a word in each row.
 ---@param entries slider.Entry[]
----@param way integer forward or backward
----@return string? message that names a word which lies inside another
-local function find_nested(entries, way)
-  local width, rows, by_key = entries[1].length, {}, {}
+---@return boolean forward some word lies inside another
+---@return boolean backward some word lies backward inside another
+local function find_nested(entries)
+  local width, rows = entries[1].length, {}
   for i, entry in ipairs(entries) do
-    rows[i], by_key[entry.key] = entry.key .. ("\n"):rep(width - entry.length), entry
+    rows[i] = entry.key .. ("\n"):rep(width - entry.length)
   end
-  local matcher = native.matcher(new_cells(#rows, width, table.concat(rows)), keys_of(entries))
-  ---@cast matcher -nil
-  for _, found in ipairs(matcher:placements(math.maxinteger, way) or {}) do
-    local inner, outer = by_key[found.word], entries[found.row]
-    if inner ~= outer then
-      local how = way == directions.BACKWARD and " backward" or ""
-      local form = "%s lies%s inside %s, so it cannot be hidden just once"
-      return form:format(quote.excerpt(inner.word), how, quote.excerpt(outer.word))
+  local keys = keys_of(entries)
+  local matcher = native.matcher(new_cells(#rows, width, table.concat(rows)), keys) --[[@as slider.Matcher]]
+  local backward = matcher:placements(MOST_NESTED, directions.BACKWARD)
+  local forward = matcher:count(directions.FORWARD)
+  if not backward or forward > MOST_NESTED then
+    fault.raise("limit", "too many of the words lie inside others")
+  end
+  for _, found in ipairs(backward or {}) do
+    if found.word ~= keys[found.row] then
+      return forward > #entries, true
     end
   end
-end
-
----A word lies once in all eight directions. "was" beside "saw" cannot, so there it is enough to lie
----once in the directions allowed, if those read no line both ways.
----@param entries slider.Entry[]
----@param allowed integer
----@return integer watched the set of directions along which no word may lie twice
-local function directions_to_watch(entries, allowed)
-  local nested = find_nested(entries, directions.FORWARD)
-  local reversed = not nested and find_nested(entries, directions.BACKWARD)
-  if nested or reversed and directions.has_opposites(allowed) then
-    fault.raise("syntax", nested or reversed --[[@as string]])
-  end
-  return reversed and allowed or directions.ALL
+  return forward > #entries, false
 end
 
 ---@class slider.Making
@@ -122,7 +116,10 @@ end
 ---@field total integer the letters in all the words
 ---@field seed integer
 ---@field allowed integer
----@field watched integer
+---@field watched integer the set of directions along which no word may lie twice
+---@field is_nested boolean along those, some word lies inside another
+---@field avoided string[]
+---@field is_careful boolean the words to be avoided have spoilt an attempt
 ---@field options slider.MakeOptions
 ---@field nodes integer the work so far
 
@@ -138,6 +135,11 @@ local function plan(list, options, allowed)
     end
     total = total + entry.length
   end
+  local avoided = table.move(rude, 1, #rude, 1, {})
+  table.move(options.avoid or {}, 1, #(options.avoid or {}), #avoided + 1, avoided)
+  -- Where no line is read both ways, "saw" is not inside "was".
+  local forward, backward = find_nested(entries)
+  local is_one_way = backward and not directions.has_opposites(allowed)
   return {
     entries = entries,
     letters = table.concat(letters, " "),
@@ -147,8 +149,32 @@ local function plan(list, options, allowed)
     options = options,
     nodes = 0,
     allowed = allowed,
-    watched = directions_to_watch(entries, allowed),
+    watched = is_one_way and allowed or directions.ALL,
+    is_nested = forward or backward and not is_one_way,
+    avoided = avoided,
+    is_careful = false,
   }
+end
+
+---@param making slider.Making
+---@param maker slider.Maker
+---@return boolean is_done
+local function drive(making, maker)
+  local spent, status
+  repeat
+    local left = (making.options.nodes or MOST_WORK) - making.nodes
+    if left <= 0 and making.options.nodes then
+      fault.raise("budget", ("the allowance of %d nodes is spent"):format(making.options.nodes))
+    elseif left <= 0 then
+      fault.raise("budget", "this would take too long; try fewer or shorter words, or another size")
+    end
+    spent, status = maker:step(math.min(STEP, left))
+    making.nodes = making.nodes + spent
+    if watch.is_stopped(making.options, { nodes = making.nodes }) and status ~= "done" then
+      fault.raise("budget", watch.STOPPED)
+    end
+  until status ~= "working"
+  return status == "done"
 end
 
 ---@param making slider.Making
@@ -157,6 +183,7 @@ end
 ---@param effort integer
 ---@return slider.GridCells? cells
 ---@return string? message
+---@return integer? laid the most words that had a place
 local function attempt(making, rows, cols, effort)
   local bytes = BYTES_PER_CELL * rows * cols + BYTES_PER_LETTER * making.total
   if bytes > math.max(making.options.memory or MEMORY, LEAST_MEMORY) then
@@ -165,30 +192,34 @@ local function attempt(making, rows, cols, effort)
   end
   local cells = new_cells(rows, cols, making.letters) -- which gives it the words' alphabet
   local matcher = native.matcher(cells, keys_of(making.entries)) --[[@as slider.Matcher]]
-  local maker = native.maker(matcher, making.seed, making.allowed, making.watched, effort)
-  local spent, status
-  repeat
-    local left = (making.options.nodes or math.maxinteger) - making.nodes
-    if left <= 0 then
-      fault.raise("budget", ("the allowance of %d nodes is spent"):format(making.options.nodes))
-    end
-    spent, status = maker:step(math.min(STEP, left))
-    making.nodes = making.nodes + spent
-    if watch.is_stopped(making.options, { nodes = making.nodes }) and status ~= "done" then
-      fault.raise("budget", watch.STOPPED)
-    end
-  until status ~= "working"
-  if status == "done" then
+  local avoided = native.matcher(cells, making.avoided)
+    or fault.raise("limit", "the words to avoid must be under 64 MiB")
+  local maker = native.maker(
+    matcher,
+    avoided,
+    making.seed,
+    making.allowed,
+    making.watched,
+    effort,
+    making.is_nested,
+    making.is_careful
+  )
+  local is_done = drive(making, maker)
+  making.is_careful = maker:is_careful()
+  if is_done then
     return cells
   end
-  local stuck = making.entries[maker:stuck()]
-  local form = "no place was found for %s in %dx%d, among %d words of %d letters; try a larger size"
-  return nil,
-    stuck and form:format(quote.excerpt(stuck.word), rows, cols, #making.entries, making.total)
-      or ("the list has too few different letters to fill %dx%d without repeating a word"):format(
-        rows,
-        cols
-      )
+  local index, laid = maker:stuck()
+  local stuck = making.entries[index]
+  if stuck then
+    local form =
+      "no place was found for %s in %dx%d, among %d words of %d letters; try a larger size"
+    return nil,
+      form:format(quote.excerpt(stuck.word), rows, cols, #making.entries, making.total),
+      laid
+  end
+  local form = "the list has too few different letters to fill %dx%d without repeating a word%s"
+  return nil, form:format(rows, cols, making.is_careful and ", or spelling one to be avoided" or "")
 end
 
 ---@param making slider.Making
@@ -208,6 +239,26 @@ local function make_sized(making, rows, cols)
   return cells or fault.raise("budget", message --[[@as string]])
 end
 
+---With care there are no stored seeds to keep, so the sizes that are plainly too small are passed over.
+---@param making slider.Making
+---@param side integer of a square that failed
+---@param laid? integer the most words that it held
+---@return integer
+local function next_side(making, side, laid)
+  local larger, letters = side + 1 + side // 16, 0
+  for i = 1, making.is_careful and laid or 0 do
+    letters = letters + making.entries[i].length
+  end
+  while
+    letters > 0
+    and larger < 2 * side
+    and larger * larger * letters < side * side * making.total
+  do
+    larger = larger + 1
+  end
+  return math.min(larger, native.MAX_GRID_SIDE)
+end
+
 ---The first square that works, from one with a few more cells than the words have letters. A lone
 ---word that no filler can surround gets a line to itself.
 ---@param making slider.Making
@@ -219,11 +270,12 @@ local function make_snug(making)
     side = side + 1
   end
   for _ = 1, SNUG_TRIES do
-    cells, message = attempt(making, side, side, SNUG_EFFORT)
+    local laid
+    cells, message, laid = attempt(making, side, side, SNUG_EFFORT)
     if cells then
       return cells
     end
-    side = side + 1 + side // 16
+    side = next_side(making, side, laid)
   end
   if #making.entries == 1 then
     local across = directions.longest_line(making.allowed, 1, longest) == longest

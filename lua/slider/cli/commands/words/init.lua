@@ -10,11 +10,11 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local read_list = require("slider.cli.commands.words.list")
 local results = require("slider.cli.commands.words.results")
+local sheets = require("slider.cli.commands.words.sheets")
 local typed = require("slider.cli.typed")
 local words = require("slider.words")
 
 local DEFAULT_MAX = 1000000
-local SHEETS = { worksheet = true, key = true }
 
 local ASSIGNMENT_GRID = {
   "hgamonihra",
@@ -155,15 +155,15 @@ local function warn_of_phrases(grid, list, options)
 end
 
 ---@param grid slider.Grid
----@param list string[]
+---@param list slider.WordList
 ---@param options table
 local function print_worksheet(grid, list, options)
   if not options.quiet then
-    for _, word in ipairs(words.missing(list, scan(grid, list, options))) do
+    for _, word in ipairs(words.missing(list.words, scan(grid, list.words, options))) do
       output.note(("warning: '%s' is listed, but is not in the grid"):format(escape.terminal(word)))
     end
   end
-  results.print_sheet(grid, list, options)
+  sheets.print({ { grid = grid } }, list, options)
 end
 
 ---@param grid slider.Grid
@@ -185,8 +185,6 @@ local function search_list(grid, list, options)
   if options.count then
     local count = fault.unless(grid:count(list, { directions = options.directions }))
     return output.write((options.json and '{"count":%d}\n' or "%d\n"):format(count))
-  elseif SHEETS[options.format] then
-    return print_worksheet(grid, list, options)
   elseif options.format then
     return print_marked(grid, list, options)
   end
@@ -205,17 +203,21 @@ local function run(operands, options)
   if options.make then
     return require("slider.cli.commands.words.make")(options)
   end
-  local grid, list = load_grid(operands[1], options.quiet)
+  local grid, own_list = load_grid(operands[1], options.quiet)
+  local list = { words = own_list, warnings = {} }
   if options.list then
-    list = read_list(options.list, options)
+    list = read_list(options.list, options, options.clues)
   elseif not options.own_list then
     return search_typed_words(grid, options)
-  elseif #list == 0 then
+  elseif #own_list == 0 then
     local name = escape.terminal(operands[1] or "the built-in grid")
     fault.raise("syntax", name .. ": no word list follows the grid; give one with --list")
   end
-  warn_of_phrases(grid, list, options)
-  search_list(grid, list, options)
+  warn_of_phrases(grid, list.words, options)
+  if sheets.FORMATS[options.format] then
+    return print_worksheet(grid, list, options)
+  end
+  search_list(grid, list.words, options)
 end
 
 ---@type slider.Command
@@ -247,9 +249,10 @@ return {
     {
       name = "directions",
       value = "D",
-      help = "search or make only in these directions, such as forward,downward",
+      help = "search or make only in these directions, such as across,down",
     },
     { name = "make", value = "LIST", help = "make a puzzle from the words in this file" },
+    { name = "avoid", value = "FILE", help = "keep these words out of it, as well as rude ones" },
     {
       name = "size",
       value = "RxC",
@@ -260,10 +263,19 @@ return {
     {
       name = "format",
       value = "F",
-      choices = { "text", "svg", "worksheet", "key" },
+      choices = { "text", "svg", "worksheet", "key", "html" },
       help = "print just the grid, with a list's words marked (text or svg); or a page to "
-        .. "print (worksheet, or svg with --make), or its answers (key)",
+        .. "print (worksheet, or svg with --make), its answers (key), or both (html)",
     },
+    {
+      name = "number",
+      short = "n",
+      value = "N",
+      kind = "count",
+      help = "make N different puzzles, for --format html",
+    },
+    { name = "lower", help = "print a page in small letters" },
+    { name = "clues", help = "print a page with clues, from lines such as 'horse: has hooves'" },
     { name = "title", value = "TEXT", help = "give a worksheet or a made puzzle this title" },
     { name = "json", help = "print a line of JSON for each placement and each word not found" },
     common.COLOR,

@@ -7,11 +7,12 @@ local words = require("slider.words")
 
 ---@param path string
 ---@param options table
----@return string[]
-return function(path, options)
-  local list = fault.unless(words.read_list(input.resolve(path)))
+---@param has_clues? boolean
+---@return slider.WordList
+return function(path, options, has_clues)
+  local list = fault.unless(words.read_list(input.resolve(path), { clues = has_clues }))
   if not options.quiet then
     output.warn(list.warnings)
   end
-  return list.words
+  return list
 end

@@ -7,7 +7,13 @@ local json = require("slider.cli.json")
 local output = require("slider.cli.output")
 local read_list = require("slider.cli.commands.words.list")
 local results = require("slider.cli.commands.words.results")
+local sheets = require("slider.cli.commands.words.sheets")
 local words = require("slider.words")
+
+local MOST_MISSES = 50 -- seeds that give no new puzzle for a set
+
+---Hebrew's and Arabic's vowel points; the scripts from Devanagari to Myanmar, with Thai; and Khmer.
+local WITH_SIGNS = { { 0x591, 0x5C7 }, { 0x64B, 0x65F }, { 0x900, 0x109F }, { 0x1780, 0x17FF } }
 
 ---The list without its repeats, which are named.
 ---@param list string[]
@@ -66,27 +72,70 @@ local function print_json(grid, placements, seed)
   json.print({ { "seed", seed }, { "rows", rows }, { "placements", objects } })
 end
 
+---Such a sign belongs to the letter before it, but gets a cell of its own.
+---@param list string[]
+---@param options table
+local function warn_of_signs(list, options)
+  for _, word in ipairs(options.quiet and {} or list) do
+    for _, code in utf8.codes(word) do
+      for _, range in ipairs(WITH_SIGNS) do
+        if code >= range[1] and code <= range[2] then
+          local form = "%s: warning: in the script of '%s', each vowel sign takes a cell of its own"
+          return output.note(form:format(input.name(options.make), escape.terminal(word)))
+        end
+      end
+    end
+  end
+end
+
+---@class slider.cli.Made: slider.cli.Sheet
+---@field placements slider.Placement[]
+
+---Each has the next seed that gives a new grid.
+---@param list string[]
+---@param options table
+---@return slider.cli.Made[]
+local function make_set(list, options)
+  local size, first = options.size or {}, options.seed or math.random(0, 999999999)
+  local wanted = { rows = size.rows, cols = size.cols, directions = options.directions }
+  wanted.avoid = options.avoid and read_list(options.avoid, options).words
+  local set, is_made, misses = {}, {}, 0
+  while #set < (options.number or 1) do
+    wanted.seed = first + #set + misses
+    local grid, placements, code = words.make(list, wanted)
+    if grid and not is_made[tostring(grid)] then
+      table.insert(set, { grid = grid, placements = placements, seed = wanted.seed })
+      is_made[tostring(grid)] = true
+    elseif set[1] and misses < MOST_MISSES then
+      misses = misses + 1
+    else
+      local cause = grid
+        and ("only %d different puzzles were found; try a larger size"):format(#set)
+      fault.raise(code or "budget", input.name(options.make) .. ": " .. (cause or placements))
+    end
+  end
+  return set
+end
+
 ---@param options table
 return function(options)
-  local list = read_list(options.make, options)
-  local seed, size = options.seed or math.random(0, 999999999), options.size or {}
-  local grid, placements, code = words.make(
-    list,
-    { rows = size.rows, cols = size.cols, seed = seed, directions = options.directions }
-  )
-  if not grid then
-    return fault.raise(code --[[@as string]], input.name(options.make) .. ": " .. placements)
+  local is_page = (options.format or "text") ~= "text"
+  if is_page and options.size then
+    sheets.check_size(options.size.rows, options.size.cols)
   end
-  ---@cast placements slider.Placement[]
-  list = each_once(list, placements, options)
+  local list = read_list(options.make, options, options.clues)
+  local set = make_set(list.words, options)
+  local made = set[1]
+  list.words = each_once(list.words, made.placements, options)
+  warn_of_signs(list.words, options)
   if options.json then
-    print_json(grid, placements, seed)
-  elseif (options.format or "text") == "text" then
-    print_file(grid, list, seed, options)
+    print_json(made.grid, made.placements, made.seed)
+  elseif is_page then
+    sheets.print(set, list, options)
   else
-    results.print_sheet(grid, list, options)
-    if not options.seed then -- the other of worksheet and key needs it
-      output.note(("the same puzzle comes from --seed %d"):format(seed))
-    end
+    print_file(made.grid, list.words, made.seed, options)
+  end
+  if is_page and options.format ~= "html" and not options.seed then -- its sheet or key needs it
+    output.note(("the same puzzle comes from --seed %d"):format(made.seed))
   end
 end

@@ -1,7 +1,6 @@
--- What searching and making both print: placements, and the page for a printer.
+-- What searching and making both print: placements.
 
 local escape = require("slider.escape")
-local output = require("slider.cli.output")
 
 local AS_TEXT = "%s: row %d, column %d to row %d, column %d, %s"
 local AS_JSON = '{"word":%s,"row":%d,"col":%d,"end_row":%d,"end_col":%d,"direction":"%s"}'
@@ -21,15 +20,6 @@ function results.placement_writer(as_json)
     escaped[found.word] = word
     return form:format(word, found.row, found.col, found.end_row, found.end_col, found.direction)
   end
-end
-
----@param grid slider.Grid
----@param list string[]
----@param options table
-function results.print_sheet(grid, list, options)
-  local sheet =
-    { title = options.title, key = options.format == "key", directions = options.directions }
-  output.write(grid:worksheet(list, sheet), "\n")
 end
 
 return results

@@ -1,0 +1,25 @@
+-- English obscenities and slurs, which a made grid avoids. A language model compiled the list.
+-- Each word's bytes are in hexadecimal, so that nobody reads it by chance.
+-- Users store seeds, and a change here changes the grids of some.
+
+local HEXADECIMAL = [[
+  616e616c 616e7573 61727365 617373 62617374617264 6269746368 626c6f776a6f62 626f6c6c6f636b
+  626f6e6572 626f6f62 627567676572 6368696e6b 636c6974 636f636b 636f6f6e 63726170 63756d 63756e74
+  64616d6e 6469636b 64696c646f 64796b65 666167 66616e6e79 6675636b 66756b 676f6f6b 6869746c6572
+  686f6d6f 6a697a7a 6b696b65 6b6b6b 6d696c66 6e617a69 6e6567726f 6e69676761 6e6967676572
+  6f726761736d 6f726779 70616b69 70656e6973 70697373 706f6f66 706f726e 707269636b 70756265
+  7075737379 72617065 726170697374 726574617264 7363726f74756d 73656d656e 736578 73686167 73686974
+  736b616e6b 736c7574 737065726d 73706963 7370756e6b 746974 746f73736572 7472616e6e79 74757264
+  74776174 766167696e61 76756c7661 77616e6b 7765746261636b 77686f7265 776f67 777466
+]]
+
+---@type string[]
+local words = {}
+for digits in HEXADECIMAL:gmatch("%x+") do
+  local word = digits:gsub("..", function(byte)
+    return string.char(tonumber(byte, 16))
+  end)
+  table.insert(words, word)
+end
+
+return words
