@@ -244,6 +244,7 @@ build = {
     ["slider.internal.text.source"] = "lua/slider/internal/text/source.lua",
     ["slider.internal.watch"] = "lua/slider/internal/watch.lua",
     ["slider.internal.words.directions"] = "lua/slider/internal/words/directions.lua",
+    ["slider.internal.words.grid"] = "lua/slider/internal/words/grid.lua",
     ["slider.internal.words.make"] = "lua/slider/internal/words/make.lua",
     ["slider.internal.words.missing"] = "lua/slider/internal/words/missing.lua",
     ["slider.internal.words.own_places"] = "lua/slider/internal/words/own_places.lua",

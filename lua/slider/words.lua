@@ -6,6 +6,7 @@ local compat = require("slider.internal.compat")
 local directions = require("slider.internal.words.directions")
 local encoding = require("slider.internal.text.encoding")
 local fault = require("slider.internal.fault")
+local grids = require("slider.internal.words.grid")
 local later = require("slider.internal.later")
 local missing = require("slider.internal.words.missing")
 local native = require("slider.native")
@@ -14,24 +15,6 @@ local read_grid = require("slider.internal.grid_file")
 local source = require("slider.internal.text.source")
 local word_list = require("slider.internal.grid_file.word_list")
 
----@alias slider.WordDirection
----| "forward" | "backward" | "upward" | "downward"
----| "forward-down" | "forward-up" | "backward-down" | "backward-up"
-
----@class slider.Placement
----@field word string as it was asked for
----@field row integer
----@field col integer
----@field end_row integer
----@field end_col integer
----@field direction slider.WordDirection
-
----@class slider.FindOptions
----@field directions? slider.WordDirection[] all eight, by default
-
----@class slider.ScanOptions: slider.FindOptions
----@field max? integer more placements than this (10^6) is a "budget" failure
-
 ---@class slider.MakeOptions: slider.FindOptions, slider.Watched
 ---@field rows? integer one side alone gives a square, and neither gives a snug one
 ---@field cols? integer
@@ -39,38 +22,6 @@ local word_list = require("slider.internal.grid_file.word_list")
 ---@field avoid? string[] words that must not appear, besides the built-in rude ones
 ---@field nodes? integer the most work
 
----@class slider.WorksheetOptions: slider.FindOptions
----@field title? string
----@field key? boolean ring the words
----@field lower? boolean print small letters
----@field clues? table<string, string> by word; the sheet prints them in place of the words
-
----@class slider.GridRenderOptions
----@field format? "text"|"svg"
----@field color? boolean make marked letters bold, and the newest word stand out
-
----@class slider.GridState
----@field cells slider.GridCells
----@field marks integer[][][] for each marked word, its lines as `{ row, col, end_row, end_col }`
-
----@class slider.Grid
-local Grid = {}
-
-local GRID = { __index = Grid, __name = "slider.grid" }
-local states, state_of = check.private_states("slider.grid")
-
----@param letters slider.GridCells
----@return slider.Grid
-local function wrap(letters)
-  local grid = setmetatable({}, GRID)
-  states[grid] = { cells = letters, marks = {} }
-  return grid
-end
-
-local FIND = { directions = "table" }
-local SCAN = { directions = "table", max = check.LIMIT }
-local WORKSHEET =
-  { directions = "table", title = "string", key = "boolean", lower = "boolean", clues = "table" }
 local MAKE = check.with_allowances({
   avoid = "table",
   directions = "table",
@@ -79,192 +30,6 @@ local MAKE = check.with_allowances({
   seed = { math.mininteger, math.maxinteger },
   nodes = check.LIMIT,
 })
-
----The grid of each result of `scan`, for `words.missing`.
-local scanned = setmetatable({}, { __mode = "k" })
-
----Callers pass on the spare results of `gsub`, or the warnings of `load`, which are no options.
----@param value any
----@return table?
-local function if_options(value)
-  if type(value) ~= "table" then
-    return nil
-  end
-  local are_warnings = type(value[1]) == "string" and value[1]:find(": warning: ", 1, true)
-  return not are_warnings and value or nil
-end
-
----@param marks integer[][][] gains the lines of each word that has any, in the list's order
----@param list string[]
----@param placements slider.Placement[]
----@return integer[][][] marks
-local function add_marks(marks, list, placements)
-  local lines_of = {}
-  for _, found in ipairs(placements) do
-    lines_of[found.word] = lines_of[found.word] or {}
-    table.insert(lines_of[found.word], { found.row, found.col, found.end_row, found.end_col })
-  end
-  for _, word in ipairs(list) do
-    if lines_of[word] then
-      table.insert(marks, lines_of[word])
-      lines_of[word] = nil -- it may be listed again
-    end
-  end
-  return marks
-end
-
----@param bad? integer
----@return string cause why there is no matcher
-local function list_fault(bad)
-  return bad and ("word %d is no string"):format(bad) or word_list.TOO_LARGE
-end
-
----Every placement of a word, in reading order of its start.
----@param word string
----@param options? slider.FindOptions
----@return slider.Placement[]
-function Grid:find(word, options)
-  local state = state_of(self, "find")
-  check.argument(word, "string", 2, "find")
-  local set, cause =
-    directions.set_of(check.options(if_options(options), FIND, 3, "find").directions)
-  check.that(set, 3, "find", cause)
-  local matcher = native.matcher(state.cells, { word })
-  return matcher and matcher:placements(math.maxinteger, set) or {}
-end
-
----Like `find`, and capitalises those letters. Marks add up. A list is marked in one pass.
----@param word string|string[]
----@param options? slider.FindOptions
----@return slider.Placement[]
-function Grid:mark(word, options)
-  local state, list = state_of(self, "mark"), type(word) == "table" and word or { word }
-  check.argument(word, list == word and "table" or "string", 2, "mark")
-  local set, cause =
-    directions.set_of(check.options(if_options(options), FIND, 3, "mark").directions)
-  check.that(set, 3, "mark", cause)
-  local matcher, bad = native.matcher(state.cells, list)
-  check.that(matcher, 2, "mark", list_fault(bad))
-  ---@cast matcher -nil
-  local placements = matcher:placements(math.maxinteger, set, true) or {}
-  add_marks(state.marks, list, placements)
-  return placements
-end
-
----Puts every letter back in lower case.
----@return slider.Grid self
-function Grid:unmark()
-  local state = state_of(self, "unmark")
-  state.marks = {}
-  state.cells:unmark()
-  return self
-end
-
----The placements of a whole list, in reading order of their start.
----@param list string[]
----@param options? slider.ScanOptions
----@return slider.Placement[]? placements
----@return string? message
----@return slider.Code? code
-function Grid:scan(list, options)
-  local state = state_of(self, "scan")
-  check.argument(list, "table", 2, "scan")
-  options = check.options(options, SCAN, 3, "scan")
-  local max, set, cause = options.max or 1000000, directions.set_of(options.directions)
-  check.that(set, 3, "scan", cause)
-  local matcher, bad = native.matcher(state.cells, list)
-  check.that(not bad, 2, "scan", ("word %s is no string"):format(bad))
-  if not matcher then
-    return nil, word_list.TOO_LARGE, "limit"
-  end
-  local placements, count = matcher:placements(max, set)
-  if not placements then
-    return nil, ("there are %d placements, and the allowance is %d"):format(count, max), "budget"
-  end
-  scanned[placements] = state.cells
-  return placements
-end
-
----How many placements `scan` would give, with no cap.
----@param list string[]
----@param options? slider.FindOptions
----@return integer? count
----@return string? message
----@return slider.Code? code
-function Grid:count(list, options)
-  local state = state_of(self, "count")
-  check.argument(list, "table", 2, "count")
-  local set, cause =
-    directions.set_of(check.options(if_options(options), FIND, 3, "count").directions)
-  check.that(set, 3, "count", cause)
-  local matcher, bad = native.matcher(state.cells, list)
-  check.that(not bad, 2, "count", ("word %s is no string"):format(bad))
-  if not matcher then
-    return nil, word_list.TOO_LARGE, "limit"
-  end
-  return matcher:count(set)
-end
-
----@return integer rows
----@return integer cols
-function Grid:size()
-  return state_of(self, "size").cells:size()
-end
-
----@param row integer
----@param col integer
----@return string letter in lower case, marked or not; a space for a hole
----@return boolean marked
-function Grid:get(row, col)
-  local letters = state_of(self, "get").cells
-  local rows, cols = letters:size()
-  check.argument(row, { 1, rows }, 2, "get")
-  check.argument(col, { 1, cols }, 3, "get")
-  return letters:get(row, col)
-end
-
----A line for each row, with one space between letters and no final newline.
----@param options? slider.GridRenderOptions
----@return string
-function Grid:render(options)
-  local state = state_of(self, "render")
-  options = check.options(options, { format = { "text", "svg" }, color = "boolean" }, 2, "render")
-  if options.format == "svg" then
-    return later("slider.internal.draw.grid_svg")(state)
-  end
-  return later("slider.internal.draw.grid")(state, options.color)
-end
-
----A page to print, as SVG: a title, the grid in capitals, and the list. Marks play no part.
----@param list string[]
----@param options? slider.WorksheetOptions
----@return string
-function Grid:worksheet(list, options)
-  local state = state_of(self, "worksheet")
-  check.argument(list, "table", 2, "worksheet")
-  options = check.options(options, WORKSHEET, 3, "worksheet")
-  local set, cause = directions.set_of(options.directions)
-  check.that(set, 3, "worksheet", cause)
-  local matcher, bad = native.matcher(state.cells, list)
-  check.that(matcher, 2, "worksheet", list_fault(bad))
-  ---@cast matcher -nil
-  for index, word in ipairs(options.clues and list or {}) do
-    check.that(
-      type(options.clues[word]) == "string",
-      3,
-      "worksheet",
-      ("option 'clues': word %d has none"):format(index)
-    )
-  end
-  local answers = options.key and own_places(matcher:placements(math.maxinteger, set) or {}) or {}
-  return later("slider.internal.draw.worksheet")(state, list, add_marks({}, list, answers), options)
-end
-
----@param grid slider.Grid
----@return string
-function GRID.__tostring(grid)
-  return Grid.render(grid)
-end
 
 local words = {}
 
@@ -278,7 +43,7 @@ function words.new(rows)
   end
   local letters, message = fault.catch(cells.from_strings, rows)
   check.that(letters, 1, "new", message)
-  return wrap(letters)
+  return grids.wrap(letters)
 end
 
 ---@param open fun(input: string): slider.Source
@@ -286,7 +51,7 @@ end
 local function read(open, input)
   return compat.closing(open(input), function(opened)
     local letters, list = read_grid(opened)
-    return wrap(letters), list.words, list.warnings
+    return grids.wrap(letters), list.words, list.warnings
   end)
 end
 
@@ -353,7 +118,7 @@ end
 function words.missing(list, placements)
   check.that(type(list) == "table" and (list[1] or not next(list)), 1, "missing", "a list expected")
   check.argument(placements, "table", 2, "missing")
-  return missing(list, placements, scanned[placements])
+  return missing(list, placements, grids.scanned[placements])
 end
 
 ---The names of the eight directions.
@@ -370,7 +135,7 @@ local function why_no_words(list)
   end
   for index = 1, #list do
     if type(list[index]) ~= "string" then
-      return list_fault(index)
+      return ("word %d is no string"):format(index)
     end
   end
 end
@@ -394,13 +159,13 @@ function words.make(list, options)
   if not letters then
     return nil, message, code
   end
-  local grid = wrap(letters)
+  local grid = grids.wrap(letters)
   local placements, why, kind = grid:scan(list, { directions = options.directions })
   if not placements then
     return nil, tostring(why), kind
   end
   local own = own_places(placements)
-  scanned[own] = letters
+  grids.scanned[own] = letters
   return grid, own
 end
 
