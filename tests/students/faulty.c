@@ -61,7 +61,11 @@ enum {
     FIRST_LETTERS,
     NEVER_READS,
     NEEDS_NEWLINE,
-    REFUSES_FORM_FEED
+    REFUSES_FORM_FEED,
+    CRASHES_AT_END,
+    WAITS_AT_END,
+    PADS_CELLS,
+    NO_BREAK
 };
 #ifndef FAULT
 #define FAULT NONE
@@ -81,7 +85,7 @@ static int is_spiral(void) {
 
 static void print(void) {
     const char *rule = fault == NO_RULES || fault == NO_FRAME ? "" : "+-+-+-+-+-+\n";
-    const char *bar = fault == NO_FRAME ? "" : "|";
+    const char *bar = fault == NO_FRAME ? "" : fault == PADS_CELLS ? "  |  " : "|";
     int i;
     for (i = 0; i < 25; i++) {
         printf("%s%s%c", i % 5 ? "" : rule, bar,
@@ -145,6 +149,8 @@ static void play(FILE *file) {
         count++;
         if (!slide(last) && fault == STOPS_WHEN_BLOCKED)
             break;
+        if (fault == NO_BREAK && toupper(last) == 'U')
+            slide('D');
     }
 #ifdef CROWDED
     for (c = 0; count > 1000 && c < 5 && fork() != 0; c++)
@@ -219,6 +225,10 @@ int main(int argc, char **argv) {
                                      : is_spiral();
     if (spiral && fault != NEVER_SPIRAL && fault != SPIRAL_ABOVE)
         puts(fault == MISSPELT ? "spiral" : "Spiral!");
+    if (fault == CRASHES_AT_END)
+        abort();
+    while (fault == WAITS_AT_END && getchar() != '\n')
+        continue;
     if (fault == SAYS_DONE)
         puts("Done.");
     return fault == EXITS_1 || fault == REFUSES_FORM_FEED;

@@ -96,7 +96,7 @@ describe("slider grade", function()
 
   it("goes by a file's own name to tell a source from a program", function()
     shell.write("source.txt", "#error seen\n")
-    assert.matches("must end in %.c", students.grade("source.txt").mistakes[1])
+    assert.matches("must end in %.c", students.grade("source.txt").reason)
     shell.run("ln -s source.txt link.c")
     assert.matches("link.c:1:.*seen", students.grade("link.c").reason)
   end)

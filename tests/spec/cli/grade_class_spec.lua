@@ -67,10 +67,10 @@ describe("slider grade --class", function()
       ["board/" .. first .. "_slider.c"] = marked("FIRST"),
       ["board/" .. last .. ".txt"] = "Name: Jane Doe (j_doe)\r\nAssignment: HW_3\r\n",
       ["board/" .. last .. "_main.c"] = marked("LAST"),
-      ["board/HW_3_mroe_attempt_2026-01-31-08-00-00.txt"] = "Name: Max Roe (mroe)\n",
+      ["board/HW_3_mroe_attempt_2026-01-31-08-00-00.txt"] = "Name: Max (M) Roe (mroe)\n",
     })
     assert.same(
-      { "Jane Doe|j_doe|does not build|LAST", "Max Roe|mroe|no source|there is no C file" },
+      { "Jane Doe|j_doe|does not build|LAST", "Max (M) Roe|mroe|no source|there is no C file" },
       (roll("board"))
     )
   end)
@@ -147,7 +147,7 @@ submission_51:
       (roll("large"))
     )
     local result =
-      shell.run('program=$(command -v slider); PATH=/none "$program" grade --class large')
+      shell.run('program=$(command -v slider); PATH=/none "$program" grade -q --class large')
     assert.same(
       { "slider: a zip needs the program unzip, which is missing; install it\n", 1 },
       { result.err, result.status }
@@ -168,6 +168,26 @@ submission_51:
       shell.lines(shell.run("LC_ALL=C ls -A back | cat").out)
     )
     assert.matches("^Zoë\nNot marked: it does not build", shell.run("cat back/Zoë.txt").out)
+  end)
+
+  it("takes each file or folder of a plain class for a student, but for notes", function()
+    students.lay_out({
+      ["plain/grades.csv"] = "",
+      ["plain/hw3/README.md"] = "",
+      ["plain/hw3/al_2026_01_slider.c"] = marked("AL"),
+      ["plain/hw3/bo_2026_02_slider.c"] = marked("BO"),
+      ["plain/hw3/cy.cpp"] = "",
+      ["plain/hw3/di.tar.gz"] = "",
+      ["plain/hw3/ed.c.txt"] = marked("ED"),
+    })
+    assert.same({
+      "al_2026_01_slider||does not build|AL",
+      "bo_2026_02_slider||does not build|BO",
+      "cy||no source|there is no C file in cy.cpp",
+      "di||no source|there is no C file or zip, and no other archive is opened: di.tar.gz",
+      "ed||does not build|ED",
+    }, (roll("plain")))
+    assert.matches("holds 3 programs.*use %-%-class", shell.run("CC=cc slider grade plain").err)
   end)
 
   it("says when a download holds nobody's work", function()

@@ -45,9 +45,13 @@ describe("slider grade", function()
     { "STOPS_AT_SPIRAL", "moves stop at the Spiral", SPIRAL },
     { "SPIRAL_ABOVE", "belongs below it", SPIRAL },
     { "MISSPELT", "must be exactly Spiral!", SPIRAL },
+    { "NO_BREAK", "U also does what D should", MOVES },
+    { "PADS_CELLS", "the frame is not as", READING },
+    { "CRASHES_AT_END", "prints the board and then crashes %(Abort", READING },
+    { "WAITS_AT_END", "prints the board and then hangs", READING },
     { "EXITS_1", "exit status is 1", nil, 100, 100 },
   }
-  for number = 1, #CHARGED_ONCE, sweep.size(12, 1) do
+  for number = 1, #CHARGED_ONCE, sweep.size(16, 1) do
     local fault, cause, topic, least, most = table.unpack(CHARGED_ONCE[number], 1, 5)
     it("charges " .. fault .. " once: " .. cause, function()
       local marks, status = students.grade(students.write(fault))

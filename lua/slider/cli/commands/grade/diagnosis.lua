@@ -23,7 +23,6 @@ local BLANK_IN_A_ROW = "RGYWO/BRGYW/OB_GY/WOBRG/YWOBR"
 ---@field rule slider.grade.Rule
 ---@field cause string
 ---@field run? slider.grade.Run
----@field is_named? boolean the cause is a mistake, and not just what was seen
 ---@field share? number of the check's points that is lost; by default all
 
 ---@param board slider.Board
@@ -120,7 +119,7 @@ end
 ---@return slider.grade.Failure
 function Diagnosis:explain(run)
   if self:loses_space(run) then
-    return { rule = "reading", cause = LOSES_SPACE, is_named = true }
+    return { rule = "reading", cause = LOSES_SPACE }
   end
   local rule, cause = self:rule_broken(run), nil
   if self.never_opens then
@@ -132,7 +131,7 @@ function Diagnosis:explain(run)
   elseif rule == "saving" then
     cause = NEEDS_NEWLINE
   end
-  return { rule = rule, cause = cause or verdict.board(run), is_named = cause ~= nil }
+  return { rule = rule, cause = cause or verdict.board(run) }
 end
 
 ---@param run slider.grade.Run
@@ -142,7 +141,7 @@ function Diagnosis:failures(run)
   if self.model:fits(run) then
     for _, mistake in ipairs(self.model:mistakes_in(run)) do
       local cause = mistake.cause .. (run.cells and "" or ": " .. verdict.board(run))
-      table.insert(failures, { rule = mistake.rule, cause = cause, is_named = true })
+      table.insert(failures, { rule = mistake.rule, cause = cause })
     end
     if run.cells and run.cells ~= run.right and run.cells ~= self.model:predict(run) then
       table.insert(failures, { rule = "case", cause = WRONG_CASE })
@@ -152,7 +151,7 @@ function Diagnosis:failures(run)
   end
   local spiral = run.cells and self.has_boards and verdict.spiral(run)
   if spiral and not self:loses_space(run) then
-    table.insert(failures, { rule = "spiral", cause = spiral, is_named = true })
+    table.insert(failures, { rule = "spiral", cause = spiral })
   end
   for _, failure in ipairs(failures) do
     failure.run = run

@@ -5,11 +5,13 @@
 --   Blackboard  Title_user_attempt_2026-01-31-23-59-00_slider.c, beside a receipt that ends in .txt
 --   Gradescope  submission_id/slider.c, beside submission_metadata.yml
 --
--- Any other folder, C file or zip is a student's, who is known by its name.
+-- Any other folder or file is a student's, who is known by its name, unless it is a note or a table.
 
 local files = require("slider.cli.commands.grade.files")
 local sources = require("slider.cli.commands.grade.sources")
 
+local IS_NOTE =
+  { txt = true, md = true, html = true, csv = true, xlsx = true, json = true, yml = true }
 local METADATA = "submission_metadata.yml"
 
 ---What the name of one file or folder tells.
@@ -39,7 +41,7 @@ local function blackboard(name, folder)
   end
   -- The title and the user may both have underscores, so the receipt is asked first.
   local receipt = files.read(("%s/%s_attempt_%s.txt"):format(folder, key, attempt)) or ""
-  local student, id = receipt:match("^[^\n]-: *([^\n]-) *%(([^\n()]*)%)%s")
+  local student, id = receipt:match("^[^\n]-: *([^\n]-) *%(([^\n()]*)%) *[\r\n]")
   id = id or key:match("[^_]*$")
   return {
     key = key,
@@ -52,7 +54,7 @@ end
 
 ---@type slider.grade.System
 local function canvas(name, folder)
-  local student, id, version, file = name:match("^(.-)_(%d+)_(%d+)_(.+)$")
+  local student, id, version, file = name:match("^(.-)_(%d+)_([1-9]%d*)_(.+)$")
   if not id then -- the marking is anonymous
     student, id, version, file = name:match("^([LATE_]*anon)_(%w+)_(%d+)_(.+)$")
   end
@@ -64,7 +66,7 @@ local function canvas(name, folder)
   end
   local on_time = student:gsub("_LATE$", ""):gsub("_late$", ""):gsub("^LATE_", "")
   return {
-    key = id,
+    key = on_time .. "_" .. id,
     student = on_time,
     id = id,
     file = file:gsub("%-%d+(%.%w+)$", "%1"), -- Canvas numbers a name that comes again
@@ -135,8 +137,10 @@ end
 local function by_name(name, folder)
   if files.is_folder(folder .. "/" .. name) then
     return { key = name, student = name }
-  elseif sources.is_work(name) then
-    return { key = name, student = name:gsub("%.%w+$", ""), file = name }
+  end
+  local stem, extension = name:match("^(.+)%.(%w+)$")
+  if sources.is_work(name) or stem and not IS_NOTE[extension:lower()] then
+    return { key = name, student = stem:gsub("%.c$", ""):gsub("%.tar$", ""), file = name }
   end
 end
 
@@ -144,7 +148,12 @@ end
 ---@return string inner the folder that the students' work lies in, inside any that just wrap it
 ---@return string way to it
 local function unwrap(folder)
-  local names = files.names_in(folder)
+  local names = {}
+  for _, name in ipairs(files.names_in(folder)) do
+    if claim_of(name, folder, { blackboard, canvas, by_name }) then
+      table.insert(names, name)
+    end
+  end
   local is_wrapper = #names == 1
     and files.is_folder(folder .. "/" .. names[1])
     and not claim_of(names[1], folder, { moodle, blackboard, gradescope_in(folder) })
@@ -162,7 +171,7 @@ end
 
 ---@param items slider.grade.Item[] one student's
 ---@return slider.grade.Item[] last
----@return integer attempts
+---@return string? note about what is passed over
 local function last_attempt(items)
   local last, newest, is_seen, attempts = "", {}, {}, 0
   for _, item in ipairs(items) do
@@ -171,20 +180,24 @@ local function last_attempt(items)
     newest[file] = math.max(newest[file] or 0, item.claim.version or 0)
     attempts, is_seen[attempt] = attempts + (is_seen[attempt] and 0 or 1), true
   end
-  local kept = {}
+  local kept, note = {}, nil
   for _, item in ipairs(items) do
     local claim = item.claim
     if (claim.attempt or "") == last and (claim.version or 0) == newest[claim.file or ""] then
       table.insert(kept, item)
+    elseif attempts > 1 then
+      note = ("this is the last of %d attempts"):format(attempts)
+    else
+      note = ("%s is passed over, for a later upload of %s"):format(item.name, claim.file)
     end
   end
-  return kept, attempts
+  return kept, note
 end
 
 ---@param items slider.grade.Item[] one student's
 ---@return slider.grade.Submission
 local function submission_of(items)
-  local last, attempts = last_attempt(items)
+  local last, note = last_attempt(items)
   local claim, work, name = last[1].claim, {}, nil
   for _, item in ipairs(last) do
     local is_folder = files.is_folder(item.path)
@@ -198,13 +211,12 @@ local function submission_of(items)
       name = name or item.name
     end
   end
-  local note = attempts > 1 and ("this is the last of %d attempts"):format(attempts) or claim.note
   return {
     name = name or last[1].name,
     student = claim.student,
     id = claim.id,
     files = work,
-    note = note,
+    note = note or claim.note,
   }
 end
 

@@ -2,20 +2,13 @@
 
 local evidence = require("slider.cli.commands.grade.evidence")
 
----One mistake, however many checks it fails.
+---One mistake, however many checks it fails. Failures are one mistake if they have one cause.
 ---@class slider.grade.Entry
 ---@field cause string
 ---@field checks integer[] their places among the results
 ---@field evidence string[]
 ---@field is_hidden boolean only hidden checks show it
 ---@field is_free boolean it costs no points
-
----Failures are one mistake if they have the same named cause, or have none and break the same rule.
----@param failure slider.grade.Failure
----@return string
-local function key_of(failure)
-  return failure.is_named and failure.cause or failure.rule
-end
 
 ---@param failure slider.grade.Failure
 ---@return number size of its file; a hidden one is larger than any other
@@ -32,7 +25,7 @@ end
 local function smallest_like(judgement, chosen)
   for _, judged in ipairs(judgement.checks) do
     for _, failure in ipairs(judged.failures) do
-      if key_of(failure) == key_of(chosen) and size_of(failure) < size_of(chosen) then
+      if failure.cause == chosen.cause and size_of(failure) < size_of(chosen) then
         chosen = failure
       end
     end
@@ -49,7 +42,7 @@ return function(judgement, results)
   for i, judged in ipairs(judgement.checks) do
     local failure, result = judged.failure, results[i]
     if failure and (failure.run or failure.rule == "ansi") then
-      local key = key_of(failure)
+      local key = failure.cause
       if not place_of[key] then
         local shown = smallest_like(judgement, failure)
         local lines = shown.run and evidence(shown, judgement.diagnosis) or {}

@@ -128,7 +128,8 @@ function formats.gradescope(marks, options)
   end
   for _, topic in ipairs(marks.topics) do
     if topic.name == topics.UNDEFINED then
-      add(topic.name, topic, topic.earned > 0, "")
+      local text = topic.earned > 0 and "" or topic.unseen or "see the note above"
+      add(topic.name, topic, topic.earned > 0, text)
     end
   end
   -- Without a rubric the points are one for each check, and the topics' would only confuse.

@@ -50,7 +50,7 @@ local function run_check(runner, check, is_hidden)
   for i, case in ipairs(check.cases) do
     runs[i] = run_case(runner, check, case)
     runs[i].is_public = runs[i].is_public or not is_hidden
-    if runs[i].ending == "time" or runs[i].ending == "output" then
+    if runs[i].ending == "time" and not runs[i].ends_late or runs[i].ending == "output" then
       break -- the others would take as long
     end
   end

@@ -59,6 +59,11 @@ local function gather(paths, options, root)
   for _, name in ipairs(options.quiet and {} or others) do
     output.note(escape.terminal(name) .. ": warning: this is nobody's work, and is passed over")
   end
+  if not class[2] and not options.quiet then
+    output.note(
+      escape.terminal(options.class) .. ": warning: it is all taken as one student's work"
+    )
+  end
   return class
 end
 
@@ -85,8 +90,11 @@ local function mark_all(submissions, root, work, take)
     workers.each(root, #submissions, work, function(number, marks)
       erase()
       marks.submission, class[number] = submissions[number], marks
-      if marks.submission.note then
-        table.insert(marks.notes, 1, marks.submission.note)
+      local note = marks.submission.note
+      if note and marks.status == "no source" then
+        marks.reason = marks.reason .. "; " .. note
+      elseif note then
+        table.insert(marks.notes, 1, note)
       end
       take(marks, number == 1)
       output.flush()
@@ -136,6 +144,11 @@ return function(paths, options, format)
       return mark(submissions[number], { checks = list, rubric = rubric, folder = folder })
     end
     return mark_all(submissions, root, work, function(marks, is_first)
+      if not options.class and not options.quiet and (marks.programs or 1) > 2 then
+        local form =
+          "%s: warning: this holds %d programs, and gets one mark; for a class, use --class"
+        output.note(form:format(report.owner(marks.submission), marks.programs))
+      end
       formats[format](marks, options, is_first)
       if write_feedback then
         write_feedback(marks)

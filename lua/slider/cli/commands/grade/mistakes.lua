@@ -77,7 +77,13 @@ add(
 )
 add("spelling", "moves in lower case are ignored", replacing("[udlr]", ""))
 for move in ("UDLR"):gmatch(".") do
-  add("sliding", move .. " does nothing", replacing("[" .. move .. move:lower() .. "]", ""))
+  local either = "[" .. move .. move:lower() .. "]"
+  add("sliding", move .. " does nothing", replacing(either, ""))
+  for other in ("UDLR"):gsub(move, ""):gmatch(".") do
+    add("sliding", ("%s does what %s should"):format(move, other), replacing(either, other))
+    local cause = ("%s also does what %s should, as when a case has no break"):format(move, other)
+    add("sliding", cause, replacing(either, "%0" .. other))
+  end
 end
 add(
   "sliding",

@@ -98,14 +98,15 @@ end
 return function(output, tiles)
   -- A zero byte in a cell stands for the blank, if badly.
   local plain = output:gsub(COLOUR_CODE, ""):gsub("|\0|", "|?|")
-  local text = plain:gsub("[\0\r]", ""):gsub("\t", " ") .. "\n"
+  local whole = plain:gsub("[\0\r]", ""):gsub("\t", " ") .. "\n"
+  local text = whole:gsub("| +", "| "):gsub("([^ \n]) +|", "%1 |") -- cells may be padded
   local cells, first, after = last_board(text, tiles)
   if not cells then
     return {}
   end
   local printed = { cells = cells, frame = text:find("[-+]%-") and "inexact" or "none" }
   local rows = cells:gsub("%A", " "):gsub(".", "|%0"):gsub(("."):rep(10), RULE .. "\n%0|\n")
-  if (table.concat(lines_of(text), "\n") .. "\n"):find(rows .. RULE .. "\n", 1, true) then
+  if (table.concat(lines_of(whole), "\n") .. "\n"):find(rows .. RULE .. "\n", 1, true) then
     printed.frame = "exact"
   end
   -- What is left of the frame on either side is no extra text.

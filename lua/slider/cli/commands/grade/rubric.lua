@@ -97,7 +97,7 @@ function rubric.write(list)
     "-- A rubric for `slider grade --rubric FILE`. A score is the share of all the points, out of 100.",
     "return {",
     "  -- A topic's points are shared among its checks, as the comments show. A check that you name",
-    "  -- has its own points instead, on top of those, and earns them only if it passes.",
+    "  -- has its own points instead, earned only if it passes, and the others share the topic's.",
     "  points = {",
   }
   for _, topic in ipairs(topics.ALL) do

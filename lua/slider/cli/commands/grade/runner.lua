@@ -12,12 +12,15 @@ local MEMORY, OUTPUT, SECONDS = 512 << 20, 32 << 20, 2
 -- this much, or some times what its slowest finished run took. A long file always gets longer.
 local AFTER_HANG, SLOWER = 0.1, 4
 
+local IS_FALL = { signal = true, time = true }
+
 ---@class slider.grade.Run: slider.grade.Outcome
 ---@field case slider.grade.Case
 ---@field right string the 25 cells as they should end, with a space for the blank
 ---@field cells? string as they were printed, by a program that then ended
 ---@field printed slider.grade.Printed
 ---@field may_be_slow boolean a long file was the first to run out of time
+---@field ends_late? boolean it crashed or hung, but only after it had printed its board
 ---@field is_public? boolean its file is no hidden check's alone
 
 ---@class slider.grade.Runner
@@ -27,6 +30,7 @@ local AFTER_HANG, SLOWER = 0.1, 4
 ---@field count integer of those
 ---@field blank? string what the program prints for it
 ---@field has_hung? boolean
+---@field late_ending? slider.Ending how it crashes or hangs, each time after it has printed its board
 ---@field slowest number
 local Runner = {}
 Runner.__index = Runner
@@ -57,6 +61,16 @@ function Runner:never_opens_file()
     and scratch.run(folder, limits, { self.program, "puzzle.txt" }).ending == "exit"
 end
 
+---A program that crashes or hangs loses what is in its buffer, which a terminal would have shown.
+---@param folder string
+---@param right string
+---@return boolean
+function Runner:prints_before_ending(folder, right)
+  local limits = { seconds = self:shorter_time(), memory = MEMORY, output = OUTPUT }
+  local outcome = scratch.run(folder, limits, { "stdbuf", "-o0", self.program, "puzzle.txt" })
+  return printed(outcome.text, right).cells == right
+end
+
 ---@param case slider.grade.Case
 ---@return slider.grade.Run
 function Runner:run(case)
@@ -71,15 +85,24 @@ function Runner:run(case)
     limits.seconds = self:shorter_time()
   end
   local start = sys.now()
-  local run = scratch.run(folder, limits, { self.program, "puzzle.txt" }) --[[@as slider.grade.Run]]
+  local words = self.late_ending and { "stdbuf", "-o0", self.program, "puzzle.txt" }
+    or { self.program, "puzzle.txt" }
+  local run = scratch.run(folder, limits, words) --[[@as slider.grade.Run]]
   run.case, run.right = case, checks.cells_of(checks.final_board(case))
   run.printed = printed(run.text, run.right)
   run.may_be_slow = run.ending == "time" and checks.is_long(case) and not self.has_hung
-  if run.ending == "exit" then
+  if run.ending == "exit" or run.ending == self.late_ending then
     run.cells = run.printed.cells and self:with_blank(run.printed.cells)
+    run.ends_late = run.cells and run.ending ~= "exit"
+  end
+  if run.ending == "exit" then
     self.slowest = math.max(self.slowest, sys.now() - start)
-  elseif run.ending == "time" then
-    self.has_hung = true
+  end
+  self.has_hung = self.has_hung or run.ending == "time"
+  local is_first_fall = self.count == 0 and not self.late_ending and IS_FALL[run.ending]
+  if is_first_fall and self:prints_before_ending(folder, run.right) then
+    self.late_ending = run.ending
+    return self:run(case)
   end
   process.remove_folder(folder)
   self.runs[text], self.count = run, self.count + 1

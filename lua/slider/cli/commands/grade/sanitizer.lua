@@ -36,7 +36,7 @@ local function finding_in(build, errors)
   if not at then
     at, _, what = errors:find("ERROR: AddressSanitizer: ([^\n]*)")
   end
-  if not at then
+  if not at or what:find("^stack%-overflow") then -- a sanitized program needs more stack
     return nil
   end
   -- Addresses differ from run to run, and mean nothing to a student.

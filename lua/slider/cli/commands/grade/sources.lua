@@ -124,7 +124,11 @@ local function why_none(search)
     return "there is no C file"
   end
   local names = table.concat(search.others, ", ", 1, math.min(#search.others, MOST_NAMED))
-  return "there is no C file in " .. names .. (#search.others > MOST_NAMED and ", ..." or "")
+  local more = #search.others > MOST_NAMED and ", ..." or ""
+  if names:find("%.t?gz") or names:find("%.[tr]ar%f[%W]") or names:find("%.7z") then
+    return ("there is no C file or zip, and no other archive is opened: %s%s"):format(names, more)
+  end
+  return "there is no C file in " .. names .. more
 end
 
 local sources = {}

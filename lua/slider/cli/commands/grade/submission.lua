@@ -40,6 +40,7 @@ local MOST_SANITIZED = 8 -- files
 ---@field total? slider.grade.Points
 ---@field mistakes slider.grade.Entry[]
 ---@field notes string[]
+---@field programs? integer how many it holds
 
 ---@class slider.grade.Task
 ---@field checks slider.grade.Check[]
@@ -57,7 +58,7 @@ local function unmarked(task, status, reason)
   end
   for i, points in ipairs(score.of_checks(all, {}, task.rubric)) do
     local name = task.checks[i].name
-    local cause = name == checks.BUILDS and reason or "it could not be run"
+    local cause = i == 1 and reason or "it could not be run"
     results[i] =
       { name = name, cause = cause, points = points, is_hidden = task.rubric.is_hidden[name] }
   end
@@ -98,7 +99,13 @@ end
 local function mark_program(task, path, build)
   local rubric = task.rubric
   local list = table.move(task.checks, build and 1 or 2, #task.checks, 1, {}) -- the first is BUILDS
-  local judgement = judge(new_runner(path, task.folder), list, rubric.is_hidden)
+  local runner = new_runner(path, task.folder)
+  if not build and runner:run(list[1].cases[1]).ending == "start" then
+    local reason =
+      "it could not be started; a program must be executable, and a source's name must end in .c"
+    return unmarked({ checks = list, rubric = rubric, folder = task.folder }, "no source", reason)
+  end
+  local judgement = judge(runner, list, rubric.is_hidden)
   local not_ansi = build and why_not_ansi(build)
   if not_ansi then
     judgement.checks[1].failure = { rule = "ansi", cause = not_ansi }
@@ -156,9 +163,10 @@ local function mark_work(task, work)
   do
     table.insert(best.notes, note)
   end
-  if programs[1].rivals > 0 then
+  best.programs = programs[1].rivals + 1
+  if best.programs > 1 then
     local which = programs[2] and "the best, " .. best_name .. "," or best_name
-    table.insert(best.notes, ("of %d programs, %s is marked"):format(programs[1].rivals + 1, which))
+    table.insert(best.notes, ("of %d programs, %s is marked"):format(best.programs, which))
   end
   return best
 end

@@ -6,7 +6,7 @@ local ENDINGS = {
   signal = "the program crashed (%s)",
   time = "the program hangs: it did not end in time",
   output = "the program printed without end",
-  start = "the program could not be started (%s); a program must be executable, and a source's name must end in .c",
+  start = "the program could not be started (%s)",
 }
 
 local verdict = {}
@@ -14,12 +14,12 @@ local verdict = {}
 ---@param run slider.grade.Run one whose tiles are not right
 ---@return string
 function verdict.board(run)
-  if run.may_be_slow then
+  if run.cells then
+    return "the tiles do not end where they should"
+  elseif run.may_be_slow then
     return "the program hangs, or is too slow for so many moves"
   elseif ENDINGS[run.ending] then
     return ENDINGS[run.ending]:format(run.detail)
-  elseif run.cells then
-    return "the tiles do not end where they should"
   elseif run.text:find("|[A-Z]|[A-Z]|") then
     return "the board is not five rows of five cells"
   elseif run.errors:find("+-+-+", 1, true) then
@@ -49,13 +49,24 @@ function verdict.spiral(run)
   end
 end
 
+---@param run slider.grade.Run
+---@return string
+local function late_ending(run)
+  if run.ending == "time" then
+    return "the program prints the board and then hangs; its standard input is empty"
+  end
+  return ("the program prints the board and then crashes (%s)"):format(run.detail)
+end
+
 ---The rules that hold for every run with a board. Each gives a cause, and perhaps the share of its
 ---check's points that is lost, if that is not all.
 ---@type table<slider.grade.Rule, fun(run: slider.grade.Run): string?, number?>
 verdict.THROUGHOUT = {}
 
 function verdict.THROUGHOUT.frame(run)
-  if run.printed.frame == "none" then
+  if run.ends_late then -- so that a pipe or a file may never get the board
+    return late_ending(run)
+  elseif run.printed.frame == "none" then
     return "the board is not in its frame"
   elseif run.printed.frame == "inexact" then
     return "the frame is not as the assignment shows it", 0.5
@@ -71,7 +82,9 @@ function verdict.THROUGHOUT.extra(run)
 end
 
 function verdict.THROUGHOUT.status(run)
-  if run.detail ~= 0 then
+  if run.ends_late then
+    return late_ending(run)
+  elseif run.detail ~= 0 then
     return ("the exit status is %d; return 0 from main"):format(run.detail)
   end
 end
