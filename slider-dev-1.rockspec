@@ -206,6 +206,7 @@ build = {
     ["slider.internal.game.plan"] = "lua/slider/internal/game/plan.lua",
     ["slider.internal.game.saved"] = "lua/slider/internal/game/saved.lua",
     ["slider.internal.grid_file.cells"] = "lua/slider/internal/grid_file/cells.lua",
+    ["slider.internal.grid_file.clue_list"] = "lua/slider/internal/grid_file/clue_list.lua",
     ["slider.internal.grid_file.doubt"] = "lua/slider/internal/grid_file/doubt.lua",
     ["slider.internal.grid_file.entries"] = "lua/slider/internal/grid_file/entries.lua",
     ["slider.internal.grid_file.holes"] = "lua/slider/internal/grid_file/holes.lua",

@@ -80,7 +80,7 @@ end
 ---@return slider.WordList
 local function read_list(input, has_clues)
   return compat.closing(source.open(input), function(opened)
-    local read_words = has_clues and word_list.read_with_clues or word_list.read
+    local read_words = has_clues and later("slider.internal.grid_file.clue_list") or word_list.read
     return read_words(encoding.decode(opened), { name = opened.name, number = 1 })
   end)
 end

@@ -9,6 +9,7 @@ enum {
     TIE_BREAKS = 1 << 16,
     REPAIR_RADIUS = 2,
     MOST_SLIPS = 8,
+    LONG_WORK = 30000000, /* more than any effort, so only one attempt at a size reaches it */
     CAREFUL_CELLS = 1024, /* that are tried for a crossing, so that a word's cost has a bound */
     CAREFUL_EFFORT = 4    /* times the usual, since fewer places will do */
 };
@@ -229,10 +230,11 @@ static void abandon_attempt(sl_maker *maker, uint32_t stuck) {
         begin_attempt(maker);
 }
 
-/* A long attempt with so many slips shows that none at any size would be free of them. A long list
- * is so spared most of the search for crossings, whose time grows as the square of its length. */
+/* A long attempt with so many slips makes it all but certain that every size would have some. A
+ * long list is so spared most of the search for crossings, whose time grows as the square of its
+ * length. */
 static int is_hopeless(const sl_maker *maker) {
-    return maker->slips > MOST_SLIPS && maker->work > maker->wanted.effort;
+    return maker->slips > MOST_SLIPS && maker->work > LONG_WORK;
 }
 
 static void lay_next_word(sl_maker *maker) {

@@ -106,7 +106,7 @@ describe("a made puzzle", function()
 
   it("avoids the words of a file", function()
     local make = "slider words --make - --seed 1 --size 12"
-    shell.write("avoid.txt", "TEA\n")
+    shell.write("avoid.txt", "TEA ate\n")
     for options, is_free in pairs({ [""] = false, [" --avoid avoid.txt"] = true }) do
       local made = shell.run(make .. options, "tree, art, ear")
       assert.equal(is_free, #words.parse(made.out):find("tea") == 0)

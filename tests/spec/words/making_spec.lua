@@ -160,6 +160,11 @@ describe("slider words --make", function()
     assert.matches("^%(standard input%): word 2, 'C#', has '#'", result.err)
   end)
 
+  it("warns when it joins the parts of an entry", function()
+    local result = shell.run("slider words --make - --seed 1", "to/too\ncat\n")
+    assert.matches("all the letters of 'to/too' are hidden as one word", result.err)
+  end)
+
   it("reads across and down as directions", function()
     local make = "slider words --make - --seed 1 --directions "
     assert.same(shell.run(make .. "forward,downward", LIST), shell.run(make .. "across,down", LIST))

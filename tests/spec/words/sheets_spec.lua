@@ -44,7 +44,7 @@ describe("a worksheet", function()
     local options = { title = "T", lower = true, clues = { ["Éat"] = "<Dine>" } }
     assert.equal("T|é|a|t|1. &lt;Dine&gt;", texts_of(grid:worksheet(list, options)))
     options.key = true
-    assert.equal("T (answers)|é|a|t|1. éat", texts_of(grid:worksheet(list, options)))
+    assert.equal("T (answers)|é|a|t|1. Éat", texts_of(grid:worksheet(list, options)))
     assert.error_matches(function()
       grid:worksheet({ "at" }, options)
     end, "option 'clues': word 1 has none")
@@ -119,10 +119,21 @@ describe("slider words", function()
     assert.equal("", sheet.err)
   end)
 
+  it("reads clues as they come from a spreadsheet or a word processor", function()
+    for _, text in ipairs({
+      'No\tWord\tClue\n1\tcat\t"says ""mew"""\n',
+      '1.\tcat: says "mew"\n',
+      'Words:\n•\tcat – says "mew"\n',
+    }) do
+      local expected = { words = { "cat" }, clues = { cat = 'says "mew"' }, warnings = {} }
+      assert.same(expected, words.read_list({ text = text }, { clues = true }))
+    end
+  end)
+
   for list, message in pairs({
     ["cat: purrs\ndog\n"] = ":2:1: 'dog' is not a word with its clue",
     ["cat, dog: pets\n"] = ":1:1: 'cat, dog: pets' is not a word with its clue",
-    ["cat: purrs\ncat: mews\n"] = ":2:1: 'cat' has another clue already",
+    ["cat: purrs\nCat: mews\n"] = ":2:1: 'Cat' has another clue already",
   }) do
     it("refuses clues when" .. message:sub(6), function()
       local result = shell.run("slider words --make - --format html --clues", list)

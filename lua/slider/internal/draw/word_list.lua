@@ -3,7 +3,8 @@
 local svg = require("slider.internal.draw.svg")
 
 ---A list gets the first of these that it fits, each a size of type and a height. 16 is 12 points.
-local SETTINGS = { { 22, 230 }, { 19, 260 }, { 16, 420 }, { 14, 420 } }
+local SETTINGS = { { 22, 230 }, { 19, 260 }, { 16, 420 }, { 14, 450 }, { 12, 480 } }
+local NARROWEST = 129 -- of a column
 local STYLE = ('fill="%s" text-anchor="start"'):format(svg.DARK)
 
 ---@param text string
@@ -32,19 +33,18 @@ end
 
 ---@param texts string[]
 ---@param size integer
----@param page integer the width at which lines are broken
----@param width integer the room for the columns
+---@param width integer
 ---@return slider.ListLayout
-local function lay_out(texts, size, page, width)
+local function lay_out(texts, size, width)
   local layout =
-    { entries = {}, size = size, line = size * 3 // 2, pitch = 0, columns = {}, height = 0 }
+    { entries = {}, size = size, line = size * 7 // 5, pitch = 0, columns = {}, height = 0 }
   for i, text in ipairs(texts) do
-    layout.entries[i] = wrapped(text, size, page - 3 * size)
+    layout.entries[i] = wrapped(text, size, width - 3 * size)
     for _, line in ipairs(layout.entries[i]) do
       layout.pitch = math.max(layout.pitch, svg.width_of(line, size) + size)
     end
   end
-  local count = math.max(1, math.min(width // math.max(layout.pitch, page // 5), #texts))
+  local count = math.max(1, math.min(width // math.max(layout.pitch, NARROWEST), #texts))
   local each = (#texts - 1) // count + 1
   for first = 1, #texts, each do
     local column, lines = table.move(layout.entries, first, first + each - 1, 1, {}), 0
@@ -66,7 +66,7 @@ local function best_layout(texts, page)
   local size, most
   for _, setting in ipairs(SETTINGS) do
     size, most = setting[1], setting[2]
-    local layout = lay_out(texts, size, page, page)
+    local layout = lay_out(texts, size, page)
     if layout.height <= most and layout.pitch <= page then
       return layout, page
     end
@@ -74,7 +74,7 @@ local function best_layout(texts, page)
   local width = page
   while true do
     width = width * 9 // 8
-    local layout = lay_out(texts, size, page, width)
+    local layout = lay_out(texts, size, width)
     if layout.height * page <= most * width and layout.pitch <= width then
       return layout, width
     end

@@ -33,9 +33,11 @@ local function texts_of(list, cells, options)
   local texts = {}
   local sharp_s = native.cased(native.word_key("ß", cells):gsub(" ", ""), true) -- as the grid has it
   for i, word in ipairs(list) do
-    texts[i] = native.cased(word, not options.lower)
+    local capitals = native.cased(word, true)
     if not options.lower then
-      texts[i] = texts[i]:gsub("ß", sharp_s)
+      texts[i] = capitals:gsub("ß", sharp_s)
+    else -- a name keeps its capital
+      texts[i] = word == capitals and #word > 1 and native.cased(word, false) or word
     end
     if options.clues then
       texts[i] = ("%d. "):format(i) .. (options.key and texts[i] or options.clues[word])

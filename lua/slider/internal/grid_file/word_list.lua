@@ -11,7 +11,6 @@ local compat = require("slider.internal.compat")
 local entries = require("slider.internal.grid_file.entries")
 local fault = require("slider.internal.fault")
 local lines = require("slider.internal.text.lines")
-local marks = require("slider.internal.grid_file.marks")
 local native = require("slider.native")
 local phrases = require("slider.internal.phrases")
 local quote = require("slider.internal.text.quote")
@@ -41,7 +40,7 @@ end
 ---@param input slider.Source
 ---@param first slider.Place
 ---@return string
-local function read_text(input, first)
+function word_list.read_text(input, first)
   local chunks, length = {}, 0
   for chunk in input.take, input do
     table.insert(chunks, chunk)
@@ -113,7 +112,7 @@ end
 
 ---@param text string
 ---@return string
-local function without_invisibles(text)
+function word_list.without_invisibles(text)
   for invisible, shown in pairs(INVISIBLES) do
     if text:find(invisible, 1, true) then
       text = text:gsub(invisible, shown)
@@ -127,7 +126,7 @@ end
 ---@param letters? slider.GridCells the grid of the same file
 ---@return slider.WordList
 function word_list.parse(text, first, letters)
-  text = without_invisibles(text)
+  text = word_list.without_invisibles(text)
   local draft = { lines = {}, letters = letters, drops = 0 }
   for line in text:gmatch("[^\r\n]+") do
     draft.lines[#draft.lines + 1] = line
@@ -152,43 +151,7 @@ end
 ---@param letters? slider.GridCells the grid that it follows
 ---@return slider.WordList
 function word_list.read(input, first, letters)
-  return word_list.parse(read_text(input, first), first, letters)
-end
-
----@param list slider.WordList
----@param line string
----@param place slider.Place
-local function add_with_clue(list, line, place)
-  local before, clue = line:match("^([^:\t]*)[:\t][ \t]*(.+)")
-  local words = before and word_list.parse(before .. ",", place).words or {} -- a comma keeps a phrase whole
-  if #words ~= 1 then
-    fault.at(
-      place,
-      1,
-      quote.excerpt(line) .. " is not a word with its clue, as in 'horse: has hooves'"
-    )
-  elseif (list.clues[words[1]] or clue) ~= clue then
-    fault.at(place, 1, quote.excerpt(words[1]) .. " has another clue already")
-  end
-  table.insert(list.words, words[1])
-  list.clues[words[1]] = clue
-end
-
----Reads a list in which each line is a word, a colon or a tab, and its clue.
----@param input slider.Source of UTF-8
----@param first slider.Place
----@return slider.WordList
-function word_list.read_with_clues(input, first)
-  local text = without_invisibles(read_text(input, first))
-  local list, place = { words = {}, clues = {}, warnings = {} }, { name = first.name, number = 0 }
-  for written in text:gsub("\r\n?", "\n"):gmatch("[^\n]*") do
-    local line = lines.trim(written)
-    place.number = place.number + 1
-    if line ~= "" and not line:find("^#") and not marks.is_marker(line) then
-      add_with_clue(list, line, place)
-    end
-  end
-  return list
+  return word_list.parse(word_list.read_text(input, first), first, letters)
 end
 
 return word_list

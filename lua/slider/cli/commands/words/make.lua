@@ -88,6 +88,18 @@ local function warn_of_signs(list, options)
   end
 end
 
+---A search passes over brackets and slashes, so "to/too" would be hidden as "totoo".
+---@param list string[]
+---@param options table
+local function warn_of_joins(list, options)
+  for _, word in ipairs(options.quiet and {} or list) do
+    if word:find("[()/]") then
+      local form = "%s: warning: all the letters of '%s' are hidden as one word"
+      return output.note(form:format(input.name(options.make), escape.terminal(word)))
+    end
+  end
+end
+
 ---@class slider.cli.Made: slider.cli.Sheet
 ---@field placements slider.Placement[]
 
@@ -98,7 +110,12 @@ end
 local function make_set(list, options)
   local size, first = options.size or {}, options.seed or math.random(0, 999999999)
   local wanted = { rows = size.rows, cols = size.cols, directions = options.directions }
-  wanted.avoid = options.avoid and read_list(options.avoid, options).words
+  wanted.avoid = {}
+  for _, entry in ipairs(options.avoid and read_list(options.avoid, options).words or {}) do
+    for word in entry:gmatch("[^ ]+") do -- to avoid each of its words is to avoid a phrase too
+      table.insert(wanted.avoid, word)
+    end
+  end
   local set, is_made, misses = {}, {}, 0
   while #set < (options.number or 1) do
     wanted.seed = first + #set + misses
@@ -128,6 +145,7 @@ return function(options)
   local made = set[1]
   list.words = each_once(list.words, made.placements, options)
   warn_of_signs(list.words, options)
+  warn_of_joins(list.words, options)
   if options.json then
     print_json(made.grid, made.placements, made.seed)
   elseif is_page then
