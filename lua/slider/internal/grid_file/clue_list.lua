@@ -29,7 +29,7 @@ end
 ---@return string clue
 local function entry_of(line, place)
   local rest = line:match("^%d+[.)]?\t(.*)") or marks.after_bullet(line) or ""
-  local before, clue = parted(parted(rest) and rest or line)
+  local before, clue = parted(parted(rest) and lines.trim(rest) or line)
   -- The comma keeps a phrase whole.
   local words = before and word_list.parse(before .. ",", place).words or {}
   if #words ~= 1 or not clue or clue == "" then
