@@ -16,6 +16,7 @@ local NOTICE = "Made by `make manual` from lua/slider/cli/commands. Edit those f
 ---@field code fun(text: string): string
 ---@field rows fun(title: string, rows: [string, string][]): string
 ---@field closing string
+---@field shares_options? boolean an option of several commands is described only once
 
 ---@param text string
 ---@return string
@@ -102,7 +103,42 @@ This page lists every command's options, as `slider COMMAND --help` and the man 
       end)
   end,
   closing = "",
+  shares_options = true,
 }
+
+---@return slider.Option[] shared those that three commands or more take
+local function shared_options()
+  local uses, shared = {}, {}
+  for _, name in ipairs({ "file", table.unpack(commands.NAMES) }) do
+    for _, option in ipairs(commands.load(name).options) do
+      uses[option] = (uses[option] or 0) + 1
+      if uses[option] == 3 then
+        table.insert(shared, option)
+      end
+    end
+  end
+  return shared
+end
+
+---@param style slider.PageStyle
+---@param options slider.Option[]
+---@return string
+local function option_table(style, options)
+  local is_shared, own, names = {}, {}, {}
+  for _, option in ipairs(style.shares_options and shared_options() or {}) do
+    is_shared[option] = true
+  end
+  for _, option in ipairs(options) do
+    if is_shared[option] then
+      table.insert(names, "`--" .. option.name .. "`")
+    else
+      table.insert(own, option)
+    end
+  end
+  local rest = names[1]
+    and ("It [also takes](#shared-options) %s."):format(table.concat(names, ", "))
+  return style.rows("Option", help.option_rows(own)) .. (rest and style.paragraph(rest) or "")
+end
 
 ---@param style slider.PageStyle
 ---@param name? string a command's; nil for file mode
@@ -117,7 +153,7 @@ local function section(style, name)
     parts[#parts + 1] = style.paragraph(paragraph)
   end
   return table.concat(parts)
-    .. style.rows("Option", help.option_rows(command.options))
+    .. option_table(style, command.options)
     .. style.paragraph("For example:")
     .. style.code(command.example)
 end
@@ -128,6 +164,10 @@ local function write_page(style, name)
   local parts = { style.opening, section(style) }
   for _, command in ipairs(commands.NAMES) do
     parts[#parts + 1] = section(style, command)
+  end
+  if style.shares_options then
+    parts[#parts + 1] = style.heading("Shared options")
+      .. style.rows("Option", help.option_rows(shared_options()))
   end
   parts[#parts + 1] = style.heading("With any command")
     .. style.rows("Option", help.option_rows(common.EVERYWHERE))
