@@ -1,6 +1,6 @@
 std = "lua53"
 max_line_length = 120
 files["tests/**/*_spec.lua"] = { std = "+busted" }
-files["examples/pandoc"] = { read_globals = { "FORMAT" } }
+files["examples/pandoc"] = { read_globals = { "FORMAT", "PANDOC_STATE" } }
 -- Definitions for editors have parameters and no bodies, and a type cannot be wrapped.
 files["lua/slider/types"] = { unused_args = false, max_comment_line_length = false, ignore = { "241" } }

@@ -52,7 +52,7 @@ run:
 
 # The tests have a build of their own, in which CHECKED=1 turns the C's assertions on.
 test:
-	@$(call need,lua busted,$(AUTO_INSTALL))
+	@$(need_for_tests)
 	@$(MAKE) --no-print-directory all
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/checked CHECKED=1 specs
 

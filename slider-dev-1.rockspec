@@ -1,5 +1,5 @@
--- For `luarocks make` in a checkout. `make dist` derives the release's rockspec from this one, with
--- the version of src/slider.h and its own archive as the source.
+-- For `luarocks make` in a checkout, which ignores `source`.
+-- `make dist` derives the release's from this one, with src/slider.h's version and its own archive.
 -- `make rockspec` writes the list `build.modules`.
 rockspec_format = "3.0"
 package = "slider"
@@ -218,6 +218,7 @@ build = {
     ["slider.internal.grid_file.word_list"] = "lua/slider/internal/grid_file/word_list.lua",
     ["slider.internal.later"] = "lua/slider/internal/later.lua",
     ["slider.internal.move_letters"] = "lua/slider/internal/move_letters.lua",
+    ["slider.internal.own_lua"] = "lua/slider/internal/own_lua.lua",
     ["slider.internal.phrases"] = "lua/slider/internal/phrases.lua",
     ["slider.internal.puzzle_file.board"] = "lua/slider/internal/puzzle_file/board.lua",
     ["slider.internal.puzzle_file.brackets"] = "lua/slider/internal/puzzle_file/brackets.lua",

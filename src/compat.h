@@ -7,7 +7,7 @@
 #include <lua.h>
 
 #if LUA_VERSION_NUM < 503
-#error "Slider needs Lua 5.3 or later"
+#error "Slider needs Lua 5.3 or later, and does not support LuaJIT"
 #elif LUA_MAXINTEGER < 0x7FFFFFFFFFFFFFFF
 #error "This Lua has 32-bit integers; Slider's seeds, counts and budgets need 64-bit ones"
 #endif
@@ -22,6 +22,7 @@
 
 #if LUA_VERSION_NUM == 503
 
+#define lua_version(L) (*(lua_version)(L))
 #define luaL_buffaddr(buffer) ((buffer)->b)
 #define luaL_bufflen(buffer) ((buffer)->n)
 #define luaL_buffsub(buffer, count) ((buffer)->n -= (count))

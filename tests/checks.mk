@@ -71,7 +71,7 @@ lint:
 	  $$(NF-1) == "U" { calls[$$1 " " $$NF] } END { for (call in calls) { split(call, pair, " "); \
 	  if (pair[2] in home) print pair[1], home[pair[2]] } }' | tsort >/dev/null
 	lua-language-server --check=. --checklevel=Warning --logpath=$(abspath $(BUILD))/types
-	printf '%s\n' $(filter-out %/windows.c,$(filter %.c,$(C_FILES))) | \
+	printf '%s\n' $(filter-out %/windows.c %/code_pages.c,$(filter %.c,$(C_FILES))) | \
 	  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c99 -DSLIDER_CHECKED -Isrc -I$(BUILD)/strict $(LUA_CFLAGS:-I%=-isystem %)
 
 format:

@@ -99,7 +99,7 @@ check-windows: all tidy-windows
 
 # `make lint` has no Windows headers.
 tidy-windows:
-	clang-tidy --quiet src/system/windows.c src/host/main.c -- \
+	clang-tidy --quiet src/system/windows.c src/host/main.c tests/systems/code_pages.c -- \
 	  --target=$(MINGW) -std=c99 -Isrc -isystem $(LUA_SOURCE)
 
 check-macos: all $(BUILD)/tests/retry

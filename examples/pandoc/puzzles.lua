@@ -10,17 +10,26 @@ local slider = require("slider")
 
 local pandoc = require("pandoc")
 
----HTML takes the picture as it is. Other formats take it as a file that pandoc holds in memory.
+---@diagnostic disable: undefined-global
+local WEB_PAGES =
+  { html = true, revealjs = true, slidy = true, slideous = true, s = true, dzslides = true }
+local PACKAGES = { epub = true, docx = true, odt = true, pptx = true }
+local FAMILY = FORMAT:gsub("%d+$", "") -- html5 is html, and s5 is s
+
+---A web page takes the picture as it is, and a package or a PDF as a file that pandoc holds in
+---memory. Any other format would only link to that file, so it gets the board as text.
 ---@param board slider.Board
 ---@param name string
 ---@return table block
 local function picture(board, name)
   local svg = board:render({ format = "svg" })
-  if FORMAT:find("^html") then ---@diagnostic disable-line: undefined-global
+  if WEB_PAGES[FAMILY] then
     return pandoc.RawBlock("html", svg)
+  elseif PACKAGES[FAMILY] or (PANDOC_STATE.output_file or ""):find("%.pdf$") then
+    pandoc.mediabag.insert(name .. ".svg", "image/svg+xml", svg)
+    return pandoc.Para({ pandoc.Image(board:render({ format = "line" }), name .. ".svg") })
   end
-  pandoc.mediabag.insert(name .. ".svg", "image/svg+xml", svg)
-  return pandoc.Para({ pandoc.Image(board:render({ format = "line" }), name .. ".svg") })
+  return pandoc.CodeBlock(tostring(board))
 end
 
 ---@param puzzle slider.Puzzle

@@ -1,8 +1,9 @@
 -- Which boards can be reached, how many, and how. Nothing here changes a board that it is given.
 
+local check = require("slider.internal.arguments")
+
 local allowances = require("slider.internal.explore.allowances")
 local breadth_first = require("slider.internal.explore.breadth_first")
-local check = require("slider.internal.arguments")
 local compat = require("slider.internal.compat")
 local native = require("slider.native")
 local reachability = require("slider.internal.explore.reachability")

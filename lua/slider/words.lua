@@ -1,7 +1,8 @@
 -- Word search: a grid of letters, and the words that lie in it along straight lines.
 
-local cells = require("slider.internal.grid_file.cells")
 local check = require("slider.internal.arguments")
+
+local cells = require("slider.internal.grid_file.cells")
 local compat = require("slider.internal.compat")
 local directions = require("slider.internal.words.directions")
 local encoding = require("slider.internal.text.encoding")

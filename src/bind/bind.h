@@ -111,6 +111,13 @@ int sl_board_tostring(lua_State *L);
 /* Adds a token's moves as capitals: all of them, or with a board those that would slide. */
 void sl_add_moves(luaL_Buffer *moves, const sl_board *board, const sl_token *token, bool reversed);
 
+/* Whether this is the Lua that Slider was built for. Until that is known, the registry and upvalues
+ * must not be touched, because their indexes differ between versions. */
+int sl_is_own_lua(lua_State *L);
+
+/* Raises an error that names both versions. */
+int sl_refuse_lua(lua_State *L);
+
 #pragma GCC visibility pop
 
 SL_EXPORT int luaopen_slider_native(lua_State *L);

@@ -20,7 +20,20 @@ static int run_module(lua_State *L) {
     return 1;
 }
 
+int sl_is_own_lua(lua_State *L) {
+    return (int)lua_version(L) == LUA_VERSION_NUM;
+}
+
+/* Where this module cannot even be linked, lua/slider/internal/own_lua.lua reads the text here. */
+int sl_refuse_lua(lua_State *L) {
+    int number = (int)lua_version(L);
+    return luaL_error(L, "Slider was built for " LUA_VERSION ", and this is Lua %d.%d",
+                      number / 100, number % 100);
+}
+
 int luaopen_slider_native(lua_State *L) {
+    if (!sl_is_own_lua(L))
+        return sl_refuse_lua(L);
     luaL_checkversion(L);
     lua_newtable(L);
     sl_open_boards(L);

@@ -40,7 +40,23 @@ void sl_preload_native(lua_State *L, const char *name, lua_CFunction open) {
     lua_pop(L, 1);
 }
 
+/* The host may have no pcall round slider_preload, so the error waits for its `require`. */
+static void preload_refusals(lua_State *L, const sl_module *modules) {
+    int top = lua_gettop(L);
+    if (lua_getglobal(L, "package") == LUA_TTABLE && lua_getfield(L, -1, "preload") == LUA_TTABLE) {
+        for (; modules->name; modules++) {
+            lua_pushcfunction(L, sl_refuse_lua);
+            lua_setfield(L, -2, modules->name);
+        }
+    }
+    lua_settop(L, top);
+}
+
 void slider_preload(lua_State *L) {
+    if (!sl_is_own_lua(L)) {
+        preload_refusals(L, sl_modules);
+        return;
+    }
     sl_preload_native(L, "slider.native", luaopen_slider_native);
     preload_modules(L, sl_modules);
 }

@@ -1,4 +1,5 @@
 #define _XOPEN_SOURCE 700
+#define _FILE_OFFSET_BITS 64 /* or a 32-bit build cannot see a file over 2 GB */
 #define _DARWIN_C_SOURCE
 
 #include <dirent.h>

@@ -4,6 +4,7 @@
  * notices one, restores the terminal, and lets it through. */
 #define _POSIX_C_SOURCE 200809L
 #define _DEFAULT_SOURCE
+#define _FILE_OFFSET_BITS 64 /* or a 32-bit build cannot see a file over 2 GB */
 #define _DARWIN_C_SOURCE
 
 #include <errno.h>

@@ -158,32 +158,51 @@ void sl_pass_on_interrupt(void) {
     fflush(NULL);
 }
 
-/* The console outlives the program, and atexit gives no context, so this has to be static. */
+/* The console outlives the program, and atexit gives no context, so this has to be static. It holds
+ * only what this process is to put back. */
 static struct {
     HANDLE screen;
     DWORD mode;
     UINT input_page, output_page;
 } console;
 
-static void restore_console(void) {
-    fflush(NULL);
-    SetConsoleMode(console.screen, console.mode);
-    SetConsoleCP(console.input_page);
-    SetConsoleOutputCP(console.output_page);
+/* Ctrl-C ends a process without its atexit functions. Handlers that come later are asked first. */
+static BOOL WINAPI restore_console(DWORD event) {
+    (void)event;
+    if (console.screen) {
+        SetConsoleMode(console.screen, console.mode);
+        SetConsoleOutputCP(console.output_page);
+    }
+    if (console.input_page)
+        SetConsoleCP(console.input_page);
+    return FALSE;
 }
 
-/* Makes the console take UTF-8 and the escape sequences for colour, until the program ends. */
+static void leave_console(void) {
+    fflush(NULL);
+    restore_console(0);
+    SetConsoleCtrlHandler(restore_console, FALSE);
+}
+
+/* Makes the console take UTF-8 and the escape sequences for colour, until the program ends. In a
+ * pipeline the first program sets the input and the last the output, so neither undoes the other.
+ */
 static void prepare_console(void) {
     HANDLE screen = handle_of(sl_is_terminal(stdout) ? stdout : stderr);
-    if (console.screen || !GetConsoleMode(screen, &console.mode))
+    if (console.screen || console.input_page)
         return;
-    console.screen = screen;
-    console.input_page = GetConsoleCP();
-    console.output_page = GetConsoleOutputCP();
-    atexit(restore_console);
-    SetConsoleMode(screen, console.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-    SetConsoleCP(CP_UTF8);
-    SetConsoleOutputCP(CP_UTF8);
+    atexit(leave_console);
+    SetConsoleCtrlHandler(restore_console, TRUE);
+    if (sl_is_terminal(stdin)) {
+        console.input_page = GetConsoleCP();
+        SetConsoleCP(CP_UTF8);
+    }
+    if (GetFileType(handle_of(stdout)) != FILE_TYPE_PIPE && GetConsoleMode(screen, &console.mode)) {
+        console.output_page = GetConsoleOutputCP();
+        console.screen = screen;
+        SetConsoleMode(screen, console.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        SetConsoleOutputCP(CP_UTF8);
+    }
 }
 
 /* In text mode a 0x1A byte would end the input, and line ends would be rewritten. A console stays

@@ -16,14 +16,22 @@ ROOT = $(call expanded,$(DESTDIR))$(FULL_PREFIX)
 LUA_SHARE = $(ROOT)/share/lua/$(LUA_VERSION)
 LUA_LIB = $(ROOT)/lib/lua/$(LUA_VERSION)
 
-# slider.pc names no Lua to link with, because a host may bring its own.
+# slider.pc brings in the Lua that the library was built for: as a package, if that is where it came from.
+PC_REQUIRES = $(if $(LUA_PACKAGE),$(if $(filter-out $(shell pkg-config --cflags $(LUA_PACKAGE)),$(LUA_CFLAGS)),,$(LUA_PACKAGE)))
+pc_flags = $(if $(PC_REQUIRES),, $(1))
+
+# The installed header refuses the headers of another Lua, whose names might not even link.
+LUA_CHECK = '' '\043if LUA_VERSION_NUM != $(subst .,0,$(LUA_VERSION))' '\043include <assert.h>' \
+  'static_assert(0, "Slider was built for Lua $(LUA_VERSION), and this is " LUA_VERSION);' '\043endif'
+
 install: all
 	@$(call headers_match,$(LUA_CFLAGS) $(CPPFLAGS)) || { echo 'LUA=$(LUA) is Lua $(LUA_VERSION), but' \
 	  'LUA_CFLAGS=$(LUA_CFLAGS) leads to the headers of another version.' >&2; exit 1; }
 	$(call say,install,$(ROOT))install -d '$(ROOT)/bin' '$(ROOT)/include' '$(ROOT)/lib/pkgconfig' '$(ROOT)/share/man/man1' \
 	  '$(ROOT)/share/doc/slider' '$(LUA_LIB)/slider'
 	$(Q)install -m 755 $(BUILD)/slider '$(ROOT)/bin'
-	$(Q)install -m 644 src/slider.h '$(ROOT)/include'
+	$(Q)printf '%b\n' $(LUA_CHECK) | cat src/slider.h - > $(BUILD)/slider.h
+	$(Q)install -m 644 $(BUILD)/slider.h '$(ROOT)/include'
 	$(Q)install -m 644 $(BUILD)/libslider.a '$(ROOT)/lib'
 	$(Q)install -m 644 docs/slider.1 '$(ROOT)/share/man/man1'
 	$(Q)install -m 644 LICENSE '$(ROOT)/share/doc/slider'
@@ -33,7 +41,8 @@ install: all
 	done
 	$(Q)printf '%s\n' 'prefix=$(FULL_PREFIX)' 'lua_version=$(LUA_VERSION)' '' 'Name: slider' 'Version: $(VERSION)' \
 	  'Description: Sliding-puzzle modules for a program that embeds Lua' \
-	  'Cflags: -I"$${prefix}/include"' 'Libs: -L"$${prefix}/lib" -lslider' \
+	  'Requires: $(PC_REQUIRES)' 'Cflags: -I"$${prefix}/include"$(call pc_flags,$(LUA_CFLAGS))' \
+	  'Libs: -L"$${prefix}/lib" -lslider$(call pc_flags,$(LUA_LIBS))' \
 	  > $(BUILD)/slider.pc
 	$(Q)install -m 644 $(BUILD)/slider.pc '$(ROOT)/lib/pkgconfig'
 

@@ -2,6 +2,8 @@
 local shell = require("tests.support.shell")
 local version = require("slider")._VERSION
 
+local LUA55 = '"$ROOT"/build/tools/lua55'
+
 local outside = io.popen("mktemp -d"):read("l")
 
 -- Runs a command there, with none of the checkout's paths, and gives its output.
@@ -80,10 +82,10 @@ describe("installing", function()
     run(
       "cd repo && git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm test"
     )
-    run(
-      [[sed "s|git+file://\.|git+file://$PWD/repo|" repo/slider-dev-1.rockspec > slider-dev-1.rockspec]]
-    )
-    check_rock("cloned", "build slider-dev-1.rockspec", "5.3")
+    local documented = shell.read("docs/installing.md"):match("\n(%(cd [^\n]*git clone[^\n]*)")
+    local command = documented:gsub("5%.4", "5.3 --tree " .. outside .. "/cloned")
+    run('URL="file://$PWD/repo" && ' .. command)
+    check_rock("cloned", "list", "5.3")
   end)
 
   it("works with make install, from the source archive", function()
@@ -110,19 +112,67 @@ describe("installing", function()
     end
   end)
 
-  it("gives pkg-config what the example host needs", function()
-    local flags = "$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs slider lua5.4)"
-    run('cc -Wall -Wextra -Werror "$ROOT"/examples/embed/host.c ' .. flags .. " -o host")
+  -- The first is the line in the manual of 1.0.0, and the second that of 1.1.0.
+  for _, packages in ipairs({ "slider", "slider lua5.4" }) do
+    it("builds the example host with pkg-config's flags for " .. packages, function()
+      local flags = ("$(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs %s)"):format(
+        packages
+      )
+      run('cc -Wall -Wextra -Werror "$ROOT"/examples/embed/host.c ' .. flags .. " -o host")
+      assert.matches(
+        "^Simulated 4 moves\nThe way back is RULL\nUnbounded:\tfalse\tnot enough memory\nWithin 2 MiB: %d+ moves\n$",
+        run('./host "$ROOT"/examples/embed/frames.lua')
+      )
+    end)
+  end
+
+  it("needs only -lslider in a host with its own Lua", function()
+    local own = '-I"$lua" $(ls "$lua"/*.c | grep -v "/luac*[.]c") -lm'
+    local build = 'lua="$ROOT"/build/tools/lua-source/src && cc -w "$ROOT"/examples/embed/hello.c '
     assert.matches(
-      "^Simulated 4 moves\nThe way back is RULL\nUnbounded:\tfalse\tnot enough memory\nWithin 2 MiB: %d+ moves\n$",
-      run('./host "$ROOT"/examples/embed/frames.lua')
+      "|3| |",
+      run(build .. own .. " -Iprefix/include -Lprefix/lib -lslider -o own && ./own")
     )
+    local config = "PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config "
+    assert.equal("5.4\n", run(config .. "--variable=lua_version slider"))
   end)
 
-  it("leaves the choice of Lua to the host", function()
-    local config = "PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config "
-    assert.not_matches("lua", run(config .. "--static --cflags --libs slider"))
-    assert.equal("5.4\n", run(config .. "--variable=lua_version slider"))
+  it("names both versions to a Lua that it was not built for", function()
+    for lua, its in pairs({ ["lua5.3"] = "5.3", luajit = "5.1", [LUA55 .. "/bin/lua"] = "5.5" }) do
+      for _, module in ipairs({
+        "",
+        ".explore",
+        ".game",
+        ".notation",
+        ".palette",
+        ".words",
+        ".escape",
+      }) do
+        local out = run(("%s && ! %s -l slider%s -e '' 2>&1"):format(PATHS, lua, module))
+        assert.matches("Slider was built for Lua 5.4, and this is Lua " .. its, out, 1, true)
+      end
+    end
+  end)
+
+  it("names both versions to a host with another Lua", function()
+    run(
+      [[sed 's/^    lua_close/    puts(lua_tostring(L, -1));\n&/' "$ROOT"/examples/embed/hello.c > told.c]]
+    )
+    local flags = (" -I@/include prefix/lib/libslider.a -L@/lib -Wl,-rpath,@/lib -llua -lm"):gsub(
+      "@",
+      LUA55
+    )
+    local SENTENCE = "Slider was built for Lua 5.4, and this is Lua 5.5"
+    assert.matches(SENTENCE, run("! cc told.c -Iprefix/include" .. flags .. " 2>&1"))
+    assert.matches(SENTENCE, run('cc told.c -I"$ROOT"/src -o told' .. flags .. " && ! ./told"))
+  end)
+
+  it("has a numeric version that agrees with the other", function()
+    local number = run(
+      "echo SLIDER_VERSION_NUM | cc -E -P -imacros prefix/include/slider.h $(pkg-config --cflags lua5.4) -"
+    )
+    local major, minor, patch = version:match("(%d+)%.(%d+)%.(%d+)")
+    assert.equal(major * 10000 + minor * 100 + patch, tonumber(number))
   end)
 
   it("prints a short line for a file, the command with V=1, and nothing when done", function()
@@ -152,6 +202,7 @@ describe("installing", function()
     end
     local headers = 'LUA_CFLAGS="$(pkg-config --cflags lua5.3)"'
     assert.matches("LUA=lua0: this does not run as Lua", refusal("LUA=lua0"))
+    assert.matches("this is Lua 5.1.* does not support LuaJIT", refusal("LUA=luajit"))
     assert.matches("has 32%-bit integers", refusal("BUILD=narrow LUA=lua5.3 CPPFLAGS=-DLUA_32BITS"))
     assert.matches("headers of another version", refusal("-o all install PREFIX=mixed " .. headers))
   end)
@@ -207,6 +258,15 @@ describe("installing", function()
       assert.not_matches("solution", handout)
       run(PANDOC .. "-o sheet.epub" .. WORKSHEET)
       assert.equal("3\n", run("unzip -l sheet.epub | grep -c '[.]svg$'"))
+    end)
+
+    it("lets pandoc write other formats with no link to a missing picture", function()
+      assert.matches("<svg", run(PANDOC .. "-t revealjs" .. WORKSHEET))
+      for _, format in ipairs({ "gfm", "latex" }) do
+        local out = run(PANDOC .. "-t " .. format .. WORKSHEET)
+        assert.matches("|4| |6|", out, 1, true)
+        assert.not_matches("svg", out)
+      end
     end)
 
     it("lets pandoc name a puzzle's mistake", function()

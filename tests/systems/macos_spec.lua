@@ -32,7 +32,7 @@ describe("the macOS build", function()
   end)
 end)
 
-describe("on a Mac with no Lua", function()
+describe("on a Mac", function()
   -- Installing Lua makes a keg, whose interpreter is this system's with no modules but the rocks.
   local BREW = [[
 #!/bin/sh
@@ -51,6 +51,14 @@ esac
 #!/bin/sh
 echo "luarocks $*" >> "$MAC/log"
 mkdir -p "$MAC/build/rocks/share/lua/5.4/busted" && touch "$MAC/build/rocks/share/lua/5.4/busted/runner.lua"
+]]
+  local PKG_CONFIG = [[
+#!/bin/sh
+case $* in
+"--modversion lua") echo 5.5.0 ;;
+"--cflags lua") echo "-I$MAC/lua/include/lua" ;;
+"--libs lua") echo "-L$MAC/lua/lib -llua -lm" ;;
+esac
 ]]
   local MAC = shell.scratch .. "/mac"
 
@@ -82,6 +90,31 @@ mkdir -p "$MAC/build/rocks/share/lua/5.4/busted" && touch "$MAC/build/rocks/shar
     assert.matches("/keg/include/lua5.4/ .*/keg/lib/liblua.5.4.dylib", result.out)
     assert.equal("", make("test").err)
   end)
+
+  -- Homebrew's luarocks brings its lua, which is 5.5 and has its headers in include/lua.
+  for _, has_pkg_config in ipairs({ false, true }) do
+    local name = "with Homebrew's lua, and " .. (has_pkg_config and "" or "no ") .. "pkg-config, "
+    it(name .. "make run uses that Lua, and make test installs 5.4", function()
+      shell.write("mac/bin/cc", '#!/bin/sh\nPATH=/usr/bin:/bin exec cc "$@"\n')
+      shell.run([[cd mac && lua55="$ROOT"/build/tools/lua55 && chmod +x bin/cc && cp luarocks bin
+        mkdir -p lua/bin lua/include/lua lua/lib && cp "$lua55"/include/l*.h lua/include/lua
+        printf '#!/bin/sh\nexec "%s" "$@"\n' "$lua55/bin/lua" > lua/bin/lua && chmod +x lua/bin/lua
+        mkdir build && ln -s /bin/true build/slider # which the second make does not build
+        touch lua/lib/liblua.dylib && ln -s "$PWD/lua/bin/lua" bin]])
+      if has_pkg_config then
+        shell.write("mac/bin/pkg-config", PKG_CONFIG)
+        shell.run("chmod +x mac/bin/pkg-config")
+      end
+      local result = make("run")
+      assert.same({ 0, "" }, { result.status, result.err })
+      assert.matches("/lua/include/lua .* %-llua", result.out)
+      result = make("test")
+      assert.matches("^brew install lua@5.4\nluarocks ", shell.read(MAC .. "/log"))
+      assert.equal(0, result.status)
+      assert.matches("/keg/include/lua5.4/ ", result.out)
+      assert.not_matches("/lua/include/lua ", result.out)
+    end)
+  end
 
   it("AUTO_INSTALL=0 prints the command, and installs nothing", function()
     assert.matches("\n    brew install lua@5.4\n", make("run AUTO_INSTALL=0").err)

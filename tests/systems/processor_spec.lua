@@ -15,6 +15,11 @@ describe("the build for another processor", function()
     assert.equal(size .. one, shell.run("slider run -", script).out)
   end)
 
+  it("sees a file of over 2 GB", function()
+    local script = 'io.write(require("slider.sys").file_type("vast"))'
+    assert.equal("file", shell.run("truncate -s 5G vast && slider run -; rm vast", script).out)
+  end)
+
   -- Under an emulator, the limit on memory would bind the emulator.
   if not os.getenv("SLIDER_EMULATED") then
     it("gives the model answer full marks", function()

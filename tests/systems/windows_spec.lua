@@ -131,6 +131,17 @@ describe("slider.exe in a console", function()
     terminal:press("C-c")
     terminal:expect("interrupted!.*status 130")
   end)
+
+  for way, keys in pairs({ interrupt = "\3", pipeline = "\26\r" }) do
+    in_console("leaves the code pages as they were, after the " .. way, function()
+      run(MINGW .. 'gcc -Wall -Werror "$ROOT"/tests/systems/code_pages.c -o code_pages.exe')
+      local terminal =
+        tmux.open(("stty susp undef; wine code_pages.exe Z:%s/slider.exe %s"):format(BUILD, way))
+      terminal:expect("started")
+      terminal:type(keys)
+      terminal:expect("pages 850 850")
+    end)
+  end
 end)
 
 describe("the Windows libraries", function()

@@ -1,6 +1,7 @@
 -- Argument checks for the public functions, which must call these directly: the error then names
 -- their caller's line, in the words that Lua's own libraries use.
 
+require("slider.internal.own_lua") -- every public module loads this one first
 local native = require("slider.native")
 
 ---A type's name; "board", "board?" or "goal?"; "integer"; "path or file"; "source"; "goal or name";

@@ -217,12 +217,21 @@ describe("keys", function()
       "\27OP",
       "\27q",
       "\27[?1;2A",
-      "\27]0;q\7",
-      "\27Pq\27\\",
+      "\27[2$",
+      "\27[2;1$y",
+      "\27P",
+      "\27]",
     }) do
       local decode = keys.decoder()
       assert.same({ {}, {} }, { decode(bytes:sub(1, 2)), decode("") })
       assert.same({ { name = "text", text = "u" } }, decode(bytes:sub(3) .. "u"))
+    end
+  end)
+
+  it("pass over a terminal's report, but not the key after Alt-Shift-P", function()
+    for _, bytes in ipairs({ "\27]0;q\7", "\27P>|q\27\\", "\27P", "\27X" }) do
+      assert.same({ { name = "U" } }, keys.decoder()(bytes .. "\27[A"))
+      assert.same({ { name = "text", text = "u" } }, keys.decoder()(bytes .. "u"))
     end
   end)
 end)

@@ -21,9 +21,11 @@ local CONTROLS = {
 local SEQUENCES = {
   { "^\27%[M", "^\27%[M..." }, -- a click, in the older form
   { "^\27%[%[", "^\27%[%[." }, -- the Linux console's function keys
+  { "^\27%[%d+%$", "^\27%[%d+%$" }, -- rxvt's keys with Shift
   { "^\27%[", "^\27%[[ -?]*[^ -?]" },
   { "^\27O", "^\27O[0-?]*[^0-?]" },
-  { "^\27[]P_^X]", "^\27.[^\7\27]*\7", "^\27.[^\27]*\27." }, -- a terminal's report
+  -- A terminal's report begins as Alt-Shift-P or Alt-] does, but its body comes in the same read.
+  { "^\27[]P_][%d>!G]", "^\27.[^\7\27]*\7", "^\27.[^\27]*\27." },
   { "^\27", "^\27." }, -- a key with Alt
 }
 
