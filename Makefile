@@ -42,7 +42,7 @@ MODULES := $(MODULE_NAMES:%=$(BUILD)/lib/slider/%$(SO))
 .PHONY: all run test check picture manual rockspec weights clean have-lua
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/slider$(EXE) $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.c
+all: $(BUILD)/slider$(EXE) $(BUILD)/libslider.a $(MODULES) $(BUILD)/slider.h $(BUILD)/slider.c
 
 # A second make looks for Lua afresh, once it is installed.
 run:
@@ -121,6 +121,12 @@ $(MODULES):
 $(BUILD)/obj/tools/train/%.o: COMPILE += -ffp-contract=off
 $(BUILD)/train: $(TRAINER)
 	$(call say,link)$(CC) $(CFLAGS) $(LDFLAGS) $^ -lm -o $@
+
+# A host's header refuses the headers of another Lua, whose names might not even link.
+OTHER_LUAS = $(filter-out $(LUA_VERSION),5.1 5.2 5.3 5.4 5.5)
+REFUSAL = \n\043if LUA_VERSION_NUM == %s\n\043error "Slider was built for Lua $(LUA_VERSION), and this is Lua %s"\n\043endif\n
+$(BUILD)/slider.h: src/slider.h $(LUA_STAMP)
+	$(call say,write)printf '$(REFUSAL)' $(foreach other,$(OTHER_LUAS),$(subst .,0,$(other)) $(other)) | cat $< - > $@
 
 $(BUILD)/slider.c: src/ansi/slider.c
 	@mkdir -p $(@D)

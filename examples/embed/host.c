@@ -1,6 +1,6 @@
 /* A host that gives a script Slider, a cap on its memory, and neither io nor os.
  *
- *     cc host.c $(pkg-config --cflags --libs slider lua5.4) -o host
+ *     cc host.c $(pkg-config --cflags --libs slider) -o host
  *     ./host frames.lua
  */
 #include <lauxlib.h>

@@ -13,7 +13,7 @@ local pandoc = require("pandoc")
 ---@diagnostic disable: undefined-global
 local WEB_PAGES =
   { html = true, revealjs = true, slidy = true, slideous = true, s = true, dzslides = true }
-local PACKAGES = { epub = true, docx = true, odt = true, pptx = true }
+local PACKAGES = { epub = true, docx = true, odt = true, ipynb = true }
 local FAMILY = FORMAT:gsub("%d+$", "") -- html5 is html, and s5 is s
 
 ---A web page takes the picture as it is, and a package or a PDF as a file that pandoc holds in

@@ -16,13 +16,11 @@ ROOT = $(call expanded,$(DESTDIR))$(FULL_PREFIX)
 LUA_SHARE = $(ROOT)/share/lua/$(LUA_VERSION)
 LUA_LIB = $(ROOT)/lib/lua/$(LUA_VERSION)
 
-# slider.pc brings in the Lua that the library was built for: as a package, if that is where it came from.
-PC_REQUIRES = $(if $(LUA_PACKAGE),$(if $(filter-out $(shell pkg-config --cflags $(LUA_PACKAGE)),$(LUA_CFLAGS)),,$(LUA_PACKAGE)))
+# slider.pc brings in the Lua that the library was built for: as a package, if all its flags came from that.
+PC_HAS_OWN_FLAGS = $(or $(filter-out file,$(origin LUA_LIBS)),\
+  $(filter-out $(shell pkg-config --cflags $(LUA_PACKAGE)),$(LUA_CFLAGS)))
+PC_REQUIRES = $(if $(LUA_PACKAGE),$(if $(PC_HAS_OWN_FLAGS),,$(LUA_PACKAGE)))
 pc_flags = $(if $(PC_REQUIRES),, $(1))
-
-# The installed header refuses the headers of another Lua, whose names might not even link.
-LUA_CHECK = '' '\043if LUA_VERSION_NUM != $(subst .,0,$(LUA_VERSION))' '\043include <assert.h>' \
-  'static_assert(0, "Slider was built for Lua $(LUA_VERSION), and this is " LUA_VERSION);' '\043endif'
 
 install: all
 	@$(call headers_match,$(LUA_CFLAGS) $(CPPFLAGS)) || { echo 'LUA=$(LUA) is Lua $(LUA_VERSION), but' \
@@ -30,7 +28,6 @@ install: all
 	$(call say,install,$(ROOT))install -d '$(ROOT)/bin' '$(ROOT)/include' '$(ROOT)/lib/pkgconfig' '$(ROOT)/share/man/man1' \
 	  '$(ROOT)/share/doc/slider' '$(LUA_LIB)/slider'
 	$(Q)install -m 755 $(BUILD)/slider '$(ROOT)/bin'
-	$(Q)printf '%b\n' $(LUA_CHECK) | cat src/slider.h - > $(BUILD)/slider.h
 	$(Q)install -m 644 $(BUILD)/slider.h '$(ROOT)/include'
 	$(Q)install -m 644 $(BUILD)/libslider.a '$(ROOT)/lib'
 	$(Q)install -m 644 docs/slider.1 '$(ROOT)/share/man/man1'

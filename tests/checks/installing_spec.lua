@@ -83,9 +83,9 @@ describe("installing", function()
       "cd repo && git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm test"
     )
     local documented = shell.read("docs/installing.md"):match("\n(%(cd [^\n]*git clone[^\n]*)")
-    local command = documented:gsub("5%.4", "5.3 --tree " .. outside .. "/cloned")
-    run('URL="file://$PWD/repo" && ' .. command)
-    check_rock("cloned", "list", "5.3")
+    local command = documented:gsub("5%.4", "5.3")
+    run('mkdir cloned && export HOME="$PWD/cloned" URL="file://$PWD/repo" && ' .. command)
+    check_rock("cloned/.luarocks", "list", "5.3")
   end)
 
   it("works with make install, from the source archive", function()
@@ -155,16 +155,26 @@ describe("installing", function()
   end)
 
   it("names both versions to a host with another Lua", function()
-    run(
-      [[sed 's/^    lua_close/    puts(lua_tostring(L, -1));\n&/' "$ROOT"/examples/embed/hello.c > told.c]]
+    local hello = 'cc -std=c99 "$ROOT"/examples/embed/hello.c -o hello '
+    local flags = " -I@/include prefix/lib/libslider.a -L@/lib -Wl,-rpath,@/lib -llua -lm"
+    flags = flags:gsub("@", LUA55)
+    local SENTENCE = "Slider was built for Lua 5.4, and this is Lua "
+    assert.matches(SENTENCE .. "5.5", run("! " .. hello .. "-Iprefix/include" .. flags .. " 2>&1"))
+    assert.matches(
+      SENTENCE .. "5.3",
+      run("! " .. hello .. "-I" .. archive .. "/build $(pkg-config --cflags lua5.3) 2>&1")
     )
-    local flags = (" -I@/include prefix/lib/libslider.a -L@/lib -Wl,-rpath,@/lib -llua -lm"):gsub(
-      "@",
-      LUA55
+    -- The header in src cannot tell, so the library does.
+    assert.matches(
+      SENTENCE .. "5.5",
+      run(hello .. '-I"$ROOT"/src' .. flags .. " && ! ./hello 2>&1")
     )
-    local SENTENCE = "Slider was built for Lua 5.4, and this is Lua 5.5"
-    assert.matches(SENTENCE, run("! cc told.c -Iprefix/include" .. flags .. " 2>&1"))
-    assert.matches(SENTENCE, run('cc told.c -I"$ROOT"/src -o told' .. flags .. " && ! ./told"))
+  end)
+
+  it("gives a host the LUA_LIBS that it was installed with", function()
+    run("make -C " .. archive .. ' install PREFIX="$PWD/chosen" LUA_LIBS=-llua5.4-c++')
+    local libs = run("PKG_CONFIG_PATH=chosen/lib/pkgconfig pkg-config --libs-only-l slider")
+    assert.matches("^%-lslider %-llua5.4%-c%+%+%s*$", libs)
   end)
 
   it("has a numeric version that agrees with the other", function()
@@ -262,6 +272,7 @@ describe("installing", function()
 
     it("lets pandoc write other formats with no link to a missing picture", function()
       assert.matches("<svg", run(PANDOC .. "-t revealjs" .. WORKSHEET))
+      assert.matches("image/svg", run(PANDOC .. "-t ipynb" .. WORKSHEET))
       for _, format in ipairs({ "gfm", "latex" }) do
         local out = run(PANDOC .. "-t " .. format .. WORKSHEET)
         assert.matches("|4| |6|", out, 1, true)
