@@ -228,6 +228,18 @@ describe("keys", function()
     end
   end)
 
+  it(
+    "take a letter that comes a moment after a key with Alt, or the end of a slow arrow",
+    function()
+      for _, bytes in ipairs({ "\27O", "\27[" }) do
+        for later, key in pairs({ u = { name = "text", text = "u" }, A = { name = "U" } }) do
+          local decode = keys.decoder()
+          assert.same({ {}, {}, { key } }, { decode(bytes), decode(""), decode(later) })
+        end
+      end
+    end
+  )
+
   it("pass over a terminal's report, but not the key after Alt-Shift-P", function()
     for _, bytes in ipairs({ "\27]0;q\7", "\27P>|q\27\\", "\27P", "\27X" }) do
       assert.same({ { name = "U" } }, keys.decoder()(bytes .. "\27[A"))

@@ -107,6 +107,10 @@ function keys.decoder()
   return function(bytes)
     local list = {}
     if bytes ~= "" then
+      -- Alt-[ and Alt-Shift-O begin as arrows do, but no arrow goes on with a small letter.
+      if pauses > 0 and held:find("^\27[[O]$") and bytes:find("^%l") then
+        held = ""
+      end
       held, pauses = held .. bytes, 0
     else
       pauses = pauses + 1
