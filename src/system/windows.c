@@ -186,7 +186,7 @@ static void leave_console(void) {
 
 /* Makes the console take UTF-8 and the escape sequences for colour, until the program ends. In a
  * pipeline the first program sets the input and the last the output, so neither undoes the other.
- */
+ * The earlier ones need the sequences for their progress, and leave them on for the last. */
 static void prepare_console(void) {
     HANDLE screen = handle_of(sl_is_terminal(stdout) ? stdout : stderr);
     if (console.screen || console.input_page)
@@ -197,10 +197,12 @@ static void prepare_console(void) {
         console.input_page = GetConsoleCP();
         SetConsoleCP(CP_UTF8);
     }
-    if (GetFileType(handle_of(stdout)) != FILE_TYPE_PIPE && GetConsoleMode(screen, &console.mode)) {
+    if (!GetConsoleMode(screen, &console.mode))
+        return;
+    SetConsoleMode(screen, console.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    if (GetFileType(handle_of(stdout)) != FILE_TYPE_PIPE) {
         console.output_page = GetConsoleOutputCP();
         console.screen = screen;
-        SetConsoleMode(screen, console.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         SetConsoleOutputCP(CP_UTF8);
     }
 }
