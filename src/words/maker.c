@@ -44,17 +44,17 @@ static unsigned axis_of(int heading) {
 }
 
 /* The placements through a cell that leave a span, which lies along the place's heading. */
-static sl_tally tally_round(const sl_maker *maker, const sl_matcher *matcher, sl_place at,
-                            sl_span span) {
-    sl_tally sum = {0, 0, 0};
+static sl_hits hits_round(const sl_maker *maker, const sl_matcher *matcher, sl_place at,
+                          sl_span span) {
+    sl_hits sum = {0, 0, 0};
     int is_listed = matcher == maker->matcher, own_heading = at.heading;
     for (at.heading = 0; at.heading < SL_HEADINGS; at.heading++) {
         if (!is_listed || maker->wanted.watched >> at.heading & 1) {
             sl_word_filter filter = is_listed ? maker->filters[at.heading] : SL_ALL_WORDS;
-            sl_tally tally =
-                sl_tally_through(matcher, filter, at, sl_span_along(span, own_heading, at.heading));
-            sum.outside += tally.outside;
-            sum.work += tally.work;
+            sl_hits hits =
+                sl_hits_through(matcher, filter, at, sl_span_along(span, own_heading, at.heading));
+            sum.outside += hits.outside;
+            sum.work += hits.work;
         }
     }
     return sum;
@@ -69,11 +69,11 @@ static int is_avoiding(const sl_maker *maker) {
 /* Sets a cell, and gives the number of words that this completes, but for those within the span. */
 static int set_cell(sl_maker *maker, sl_place at, sl_symbol symbol, sl_span span) {
     const sl_grid *grid = maker->matcher->grid;
-    sl_tally listed, avoided = {0, 0, 0};
+    sl_hits listed, avoided = {0, 0, 0};
     grid->symbols[sl_cell_at(grid, at)] = symbol;
-    listed = tally_round(maker, maker->matcher, at, span);
+    listed = hits_round(maker, maker->matcher, at, span);
     if (is_avoiding(maker))
-        avoided = tally_round(maker, maker->avoided, at, span);
+        avoided = hits_round(maker, maker->avoided, at, span);
     maker->work += listed.work + avoided.work;
     return listed.outside + avoided.outside;
 }
@@ -193,7 +193,7 @@ static void lay(sl_maker *maker, const placing *word) {
         grid->symbols[cell] = word->symbols[i];
         if (!maker->axes[cell]) {
             maker->covered[maker->covered_count++] = cell;
-            maker->slips += tally_round(maker, maker->avoided, at, span_from(word, i)).outside;
+            maker->slips += hits_round(maker, maker->avoided, at, span_from(word, i)).outside;
         }
         maker->axes[cell] |= (unsigned char)axis_of(word->best.heading);
     }
@@ -299,7 +299,7 @@ static int is_within_word(const sl_maker *maker, sl_place start, int length) {
         int is_along = length == 1 || axis_of(start.heading) == axis_of(own_heading);
         sl_span turned = sl_span_along(span, own_heading, start.heading);
         if (is_along && maker->wanted.watched >> start.heading & 1)
-            count += sl_tally_through(maker->matcher, SL_ALL_WORDS, start, turned).around;
+            count += sl_hits_through(maker->matcher, SL_ALL_WORDS, start, turned).around;
     }
     return count > 0;
 }

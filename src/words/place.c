@@ -8,10 +8,10 @@ sl_span sl_span_along(sl_span span, int own_heading, int heading) {
     return (sl_span){0, 0};
 }
 
-sl_tally sl_tally_through(const sl_matcher *matcher, sl_word_filter filter, sl_place at,
-                          sl_span span) {
+sl_hits sl_hits_through(const sl_matcher *matcher, sl_word_filter filter, sl_place at,
+                        sl_span span) {
     const sl_grid *grid = matcher->grid;
-    sl_tally tally = {0, 0, 0};
+    sl_hits hits = {0, 0, 0};
     int step = 0;
     uint32_t state = 0;
     while (1 - step < matcher->longest && sl_symbol_at(grid, sl_moved(at, step - 1)))
@@ -22,13 +22,13 @@ sl_tally sl_tally_through(const sl_matcher *matcher, sl_word_filter filter, sl_p
             const sl_word *word = &matcher->words[matcher->states[end].word];
             int first = step - word->length + 1;
             if (matcher->states[end].word && first <= 0 && word->strictest >= filter) {
-                tally.outside += first < span.first || step > span.last;
-                tally.around += first <= span.first && step >= span.last;
+                hits.outside += first < span.first || step > span.last;
+                hits.around += first <= span.first && step >= span.last;
             }
         }
-        tally.work++;
+        hits.work++;
     }
-    return tally;
+    return hits;
 }
 
 int sl_longest_from(const sl_matcher *matcher, sl_place start) {

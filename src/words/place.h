@@ -16,12 +16,12 @@ typedef struct {
     int first, last;
 } sl_span;
 
-/* Of the placements through a place, along its heading. */
+/* Counts of the placements through a place, along its heading. */
 typedef struct {
     int outside; /* those that do not lie within a span */
     int around;  /* those that the span lies within */
     int work;
-} sl_tally;
+} sl_hits;
 
 static inline int sl_is_in_grid(const sl_grid *grid, sl_place at) {
     return at.row >= 0 && at.row < grid->rows && at.col >= 0 && at.col < grid->cols;
@@ -45,8 +45,8 @@ static inline sl_symbol sl_symbol_at(const sl_grid *grid, sl_place at) {
 /* The part of a span that lies along another heading through its place, in that heading's steps. */
 sl_span sl_span_along(sl_span span, int own_heading, int heading);
 
-sl_tally sl_tally_through(const sl_matcher *matcher, sl_word_filter filter, sl_place at,
-                          sl_span span);
+sl_hits sl_hits_through(const sl_matcher *matcher, sl_word_filter filter, sl_place at,
+                        sl_span span);
 
 /* The length of the longest word that starts at a place, or 0. */
 int sl_longest_from(const sl_matcher *matcher, sl_place start);
