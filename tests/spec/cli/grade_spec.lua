@@ -1,5 +1,6 @@
 local shell = require("tests.support.shell")
 local students = require("tests.support.students")
+local sweep = require("tests.support.sweep")
 local texts = require("tests.support.texts")
 local transcripts = require("tests.support.transcripts")
 
@@ -58,6 +59,17 @@ describe("slider grade", function()
       .. "TMPDIR=tmp sh -c 'echo $$ > pid; exec slider grade ./waits'; echo $?"
     assert.equal("143\n", shell.run(command .. left).out)
   end)
+
+  -- It keeps a processor busy for seconds, so `make test` leaves it out.
+  if sweep.is_whole and shell.has("taskset") then
+    it("does not count the time that a program waits for a processor", function()
+      -- It needs 0.5 s of a processor that it shares with five children, so 3 s by the clock.
+      shell.write("crowded.c", "#define CROWDED\n" .. students.SOURCE)
+      local first_processor = "$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')"
+      local result = shell.run("CC=cc taskset -c " .. first_processor .. " slider grade crowded.c")
+      assert.equal(0, result.status)
+    end)
+  end
 
   it("keeps names and output as text, in a terminal, JSON and a spreadsheet", function()
     local path = student("SHOUTS", '=a,"b\27.c')
