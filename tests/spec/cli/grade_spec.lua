@@ -61,8 +61,9 @@ describe("slider grade", function()
   end)
 
   -- It keeps a processor busy for seconds, so `make test` leaves it out.
-  if sweep.is_whole and shell.has("taskset") then
-    it("does not count the time that a program waits for a processor", function()
+  if sweep.is_whole then
+    local test = shell.has("taskset") and it or pending
+    test("does not count the time that a program waits for a processor", function()
       -- It needs 0.5 s of a processor that it shares with five children, so 3 s by the clock.
       shell.write("crowded.c", "#define CROWDED\n" .. students.SOURCE)
       local first_processor = "$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')"
