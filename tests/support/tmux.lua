@@ -26,15 +26,41 @@ function Terminal:screen(options)
   return self:tmux("capture-pane -p " .. (options or ""))
 end
 
--- Waits until the screen matches, and gives the captures.
-function Terminal:expect(pattern)
+function Terminal:stty(option)
+  local device = self:tmux("display -p '#{pane_tty}'"):gsub("\n", "")
+  return shell.run(("stty %s < %s"):format(option, device)).out
+end
+
+-- Gives the first text from `look` that matches, or nil after half a minute.
+local function wait_for(pattern, look)
   for _ = 1, 1500 do
-    if self:screen():find(pattern) then
-      return self:screen():match(pattern)
+    local text = look()
+    if text:find(pattern) then
+      return text
     end
     os.execute("sleep 0.02")
   end
-  error(("the screen never showed %q:\n%s"):format(pattern, self:screen()), 2)
+end
+
+-- Waits until the screen matches, and gives the captures.
+function Terminal:expect(pattern)
+  local screen = wait_for(pattern, function()
+    return self:screen()
+  end)
+  if not screen then
+    error(("the screen never showed %q:\n%s"):format(pattern, self:screen()), 2)
+  end
+  return screen:match(pattern)
+end
+
+-- Waits until a program has taken the terminal out of line mode.
+function Terminal:expect_raw_mode()
+  local settings = wait_for("%-icanon", function()
+    return self:stty("-a")
+  end)
+  if not settings then
+    error("the terminal never left line mode:\n" .. self:screen(), 2)
+  end
 end
 
 function Terminal:resize(width, height)
@@ -44,8 +70,7 @@ end
 -- Whatever a program can leave changed: the screen, cursor, wrapping, mouse and line settings.
 function Terminal:modes()
   local flags = "#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag} #{mouse_sgr_flag}"
-  local device = self:tmux("display -p '#{pane_tty}'"):gsub("\n", "")
-  return self:tmux("display -p " .. shell.quote(flags)) .. shell.run("stty -g < " .. device).out
+  return self:tmux("display -p " .. shell.quote(flags)) .. self:stty("-g")
 end
 
 local tmux = { available = shell.has("tmux") }

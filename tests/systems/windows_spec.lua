@@ -117,11 +117,18 @@ describe("slider.exe in a console", function()
     it(name, tmux.closing_after(spec))
   end
 
+  -- Wine takes over the terminal only at a program's first read, which comes after its prompt.
+  -- Until then the terminal turns Enter into a line feed, which ends no line in a Windows console.
+  local function answer(terminal, keys)
+    terminal:expect_raw_mode()
+    terminal:type(keys)
+  end
+
   in_console("says that there is no full-screen game, and plays the move loop", function()
     shell.write("near", "1 2/0 3\n")
     local terminal = tmux.open("slider play near")
     terminal:expect("full%-screen game needs Linux, macOS or WSL.*|.*|")
-    terminal:type("2 2\r")
+    answer(terminal, "2 2\r")
     terminal:expect("Solved in 1 moves")
   end)
 
@@ -138,7 +145,7 @@ describe("slider.exe in a console", function()
       local terminal =
         tmux.open(("stty susp undef; wine code_pages.exe Z:%s/slider.exe %s"):format(BUILD, way))
       terminal:expect("started")
-      terminal:type(keys)
+      answer(terminal, keys)
       terminal:expect("pages 850 850")
     end)
   end
