@@ -12,6 +12,8 @@ mkdir -p "$WINEPREFIX"
 wineserver --wait
 wineserver --persistent
 trap 'wineserver --kill' EXIT
+# A signal alone would skip that trap, and the next run would wait for this server for ever.
+trap 'exit 1' HUP INT TERM
 # Wine's own services start now, or they would inherit a spec's pipe and hold it open.
 wineboot >"$WINEPREFIX/boot.log" 2>&1 </dev/null || { cat "$WINEPREFIX/boot.log" >&2; exit 1; }
 "$@"
