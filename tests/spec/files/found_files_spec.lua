@@ -297,12 +297,6 @@ describe("a file is refused", function()
       assert.matches("^%(text%):" .. message, select(2, slider.parse(text)))
     end)
   end
-
-  it("soon, when it is one long run of digits", function()
-    local start = os.clock()
-    assert.is_nil((slider.parse(("1"):rep(100000))))
-    assert.is_true(os.clock() - start < 5)
-  end)
 end)
 
 describe("a named goal", function()

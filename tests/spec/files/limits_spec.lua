@@ -49,3 +49,12 @@ describe("past a limit", function()
     assert.matches("64 MiB", message)
   end)
 end)
+
+-- A pattern that backtracks over it takes quadratic time, so the reader would seem to hang.
+describe("one long run of digits", function()
+  it("is refused", function()
+    local result = shell.run("yes 1 | tr -d '\\n' | head -c 900000 | timeout 60 slider -")
+    assert.equal(1, result.status)
+    assert.matches(":1:1: a size needs rows", result.err, 1, true)
+  end)
+end)
