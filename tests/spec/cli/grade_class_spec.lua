@@ -31,12 +31,15 @@ describe("slider grade --class", function()
       ["canvas/o_neilsam_LATE_102_9002_Main (1).C"] = '#include "board.h"\nint main(void);\n',
       ["canvas/o_neilsam_LATE_102_9003_board-2.h"] = "#error HEADER\n",
       ["canvas/roemax_103_9004_slider.pdf"] = "%PDF",
+      ["canvas/yu_105_9005_slider.c"] = marked("OLD"),
+      ["canvas/yu_105_9009_slider (1).c"] = marked("COPY"),
       ["canvas/zed_104_text.html"] = "<p>",
     })
     assert.same({
       "doejane|101|does not build|NEW",
       "o_neilsam|102|does not build|HEADER",
       "roemax|103|no source|there is no C file in slider.pdf",
+      "yu|105|does not build|COPY",
       "zed|104|no source|there is no C file in text.html",
     }, (roll("canvas")))
   end)

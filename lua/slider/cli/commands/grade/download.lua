@@ -65,11 +65,13 @@ local function canvas(name, folder)
     return nil
   end
   local on_time = student:gsub("_LATE$", ""):gsub("_late$", ""):gsub("^LATE_", "")
+  -- Canvas numbers a name that comes again as slider-1.c, and a student's computer as slider (1).c.
+  file = file:gsub("%-%d+(%.%w+)$", "%1"):gsub(" ?%(%d+%)(%.%w+)$", "%1")
   return {
     key = on_time .. "_" .. id,
     student = on_time,
     id = id,
-    file = file:gsub("%-%d+(%.%w+)$", "%1"), -- Canvas numbers a name that comes again
+    file = file,
     version = tonumber(version or 0),
     note = on_time ~= student and "it was handed in late" or nil,
   }
