@@ -60,6 +60,8 @@ enum {
     SKIPS_SPACES,
     FIRST_LETTERS,
     NEVER_READS,
+    ALWAYS_SPIRAL,
+    OWN_BOARD,
     NEEDS_NEWLINE,
     REFUSES_FORM_FEED,
     CRASHES_AT_END,
@@ -71,14 +73,15 @@ enum {
 #define FAULT NONE
 #endif
 
+static const char SPIRAL[] = "RGGGGRYWWORYWWORYYOOBBBB ";
 static int fault = FAULT, blank = 24, seen_spiral;
 static char cells[26];
 
 static int is_spiral(void) {
     int i;
     for (i = 0; i < 25; i++)
-        if (toupper(cells[i]) != "RGGGGRYWWORYWWORYYOOBBBB "[i] &&
-            !(fault == SKIPS_ROW_3 && i / 5 == 2) && !(fault == SKIPS_COLUMN_1 && i % 5 == 0))
+        if (toupper(cells[i]) != SPIRAL[i] && !(fault == SKIPS_ROW_3 && i / 5 == 2) &&
+            !(fault == SKIPS_COLUMN_1 && i % 5 == 0))
             return 0;
     return 1;
 }
@@ -202,6 +205,8 @@ static void run(FILE *file) {
     for (i = 0; i < 25; i += 5)
         if (!file || !read_row(file, cells + i))
             exit(1);
+    if (fault == OWN_BOARD)
+        memcpy(cells, SPIRAL, sizeof cells);
     blank = fault == CORNER_BLANK ? 24 : (int)strcspn(cells, " ") % 25;
     play(file);
 }
@@ -211,6 +216,8 @@ int main(int argc, char **argv) {
     misbehave();
     if (fault == NEVER_READS)
         memcpy(cells, "RGGGGRYWWORYWWORYYOO BBBB", sizeof cells);
+    else if (fault == ALWAYS_SPIRAL)
+        memcpy(cells, SPIRAL, sizeof cells);
     else
         run(fault == READS_INPUT || argc < 2 ? stdin : fopen(argv[1], "r"));
     if (fault == KEEPS_LINE_ENDS)

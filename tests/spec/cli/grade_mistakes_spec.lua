@@ -65,6 +65,7 @@ describe("slider grade", function()
 
   local NOTHING_WORKS = {
     { "NEVER_READS", "never opens the file" },
+    { "ALWAYS_SPIRAL", "never opens the file" },
     { "READS_INPUT", "never opens the file" },
     { "CRASHES", "crashed %(Segm" },
     { "HANGS", "hangs: it did not end" },
@@ -90,6 +91,16 @@ describe("slider grade", function()
       assert.matches("^the blank is lost as the board is read", marks.mistakes[1])
     end)
   end
+
+  it("gives nothing for a topic whose files all go wrong, though for another's mistake", function()
+    local marks = students.grade(students.write("OWN_BOARD"))
+    local scores = {}
+    for _, topic in ipairs(marks.topics) do
+      scores[topic.name] = topic.score
+    end
+    assert.same({ 25, 0, 0 }, { scores[MOVES], scores[IGNORED], scores[IMPASSABLE] })
+    assert.is_truthy(marks.causes["an impassable tile does not slide across"])
+  end)
 
   it("ranks a few harmless slips above a program that never prints Spiral!", function()
     students.lay_out({ ["slips.c"] = students.source("REFUSES_FORM_FEED") .. "// the end\n" })

@@ -13,6 +13,7 @@ local verdict = require("slider.cli.commands.grade.verdict")
 
 local UNJUDGED = "this could not be judged, because no run printed a board and ended"
 local NO_SLIDE = "no tile is seen to slide as it should"
+local NO_FIT = "none of the files that try this ends with the right board"
 
 ---@class slider.grade.Judged
 ---@field check slider.grade.Check
@@ -143,19 +144,38 @@ local function blame(all, model, unseen)
   end
 end
 
+---@param all slider.grade.Judged[]
+---@param model slider.grade.Model
+---@return table<string, boolean> has_fit by topic, whether a run of its own checks fits
+local function topics_that_fit(all, model)
+  local has_fit = {}
+  for _, judged in ipairs(all) do
+    local topic = judged.check.topic
+    for _, run in ipairs(judged.runs) do
+      has_fit[topic] = has_fit[topic] or model:fits(run)
+    end
+  end
+  return has_fit
+end
+
 ---A program that does nothing passes the checks in which nothing should happen.
+---@param all slider.grade.Judged[]
 ---@param diagnosis slider.grade.Diagnosis
 ---@param runs slider.grade.Run[]
 ---@return table<string, string>
-local function unseen_topics(diagnosis, runs)
+local function unseen_topics(all, diagnosis, runs)
   local unseen, says = {}, {}
   if not diagnosis.has_boards and not diagnosis.without_space then
     unseen[topics.READING] = "no file's board is printed"
     unseen[topics.UNDEFINED] = unseen[topics.READING]
   end
-  if not diagnosis.has_boards or not diagnosis.model:sees_slide(runs) then
-    unseen[topics.MOVES], unseen[topics.IGNORED], unseen[topics.IMPASSABLE] =
-      NO_SLIDE, NO_SLIDE, NO_SLIDE
+  local slides, has_fit = diagnosis.model:sees_slide(runs), topics_that_fit(all, diagnosis.model)
+  for _, topic in ipairs({ topics.MOVES, topics.IGNORED, topics.IMPASSABLE }) do
+    if not slides then
+      unseen[topic] = NO_SLIDE
+    elseif not has_fit[topic] then
+      unseen[topic] = NO_FIT
+    end
   end
   for _, run in ipairs(runs) do
     local is_said = run.printed.says_spiral ~= nil
@@ -197,7 +217,7 @@ return function(runner, list, is_hidden)
       end
     end
   end
-  local unseen = unseen_topics(diagnosis, runs)
+  local unseen = unseen_topics(all, diagnosis, runs)
   blame(all, diagnosis.model, unseen)
   return { checks = all, unseen = unseen, diagnosis = diagnosis }
 end

@@ -209,13 +209,18 @@ function Model:limits_in(run)
   }
 end
 
----Whether some run that fits has tiles that are not where they began.
+---Whether runs that fit have tiles that are not where they began. It takes two different boards,
+---since a program that always prints the same one is right for some file.
 ---@param runs slider.grade.Run[]
 ---@return boolean
 function Model:sees_slide(runs)
+  local first
   for _, run in ipairs(runs) do
     if run.cells and not shows(run, checks.cells_of(run.case.board)) and self:fits(run) then
-      return true
+      first = first or run.cells
+      if run.cells ~= first then
+        return true
+      end
     end
   end
   return false
