@@ -8,7 +8,7 @@ enum {
     DARTS = 32,             /* random places tried before all are */
     TIE_BREAKS = 1 << 16,
     REPAIR_RADIUS = 2,
-    MOST_SLIPS = 8,
+    MOST_SPELLED = 8,
     LONG_WORK = 30000000, /* more than any effort, so only one attempt at a size reaches it */
     CAREFUL_CELLS = 1024, /* that are tried for a crossing, so that a word's cost has a bound */
     CAREFUL_EFFORT = 4    /* times the usual, since fewer places will do */
@@ -193,7 +193,7 @@ static void lay(sl_maker *maker, const placing *word) {
         grid->symbols[cell] = word->symbols[i];
         if (!maker->axes[cell]) {
             maker->covered[maker->covered_count++] = cell;
-            maker->slips += hits_round(maker, maker->avoided, at, span_from(word, i)).outside;
+            maker->spelled += hits_round(maker, maker->avoided, at, span_from(word, i)).outside;
         }
         maker->axes[cell] |= (unsigned char)axis_of(word->best.heading);
     }
@@ -207,7 +207,7 @@ static void begin_attempt(sl_maker *maker) {
     memset(maker->axes, 0, cells);
     maker->laid = 0;
     maker->covered_count = maker->next_cell = maker->repairs = 0;
-    maker->slips = maker->mended_cells = 0;
+    maker->spelled = maker->mended_cells = 0;
     maker->attempts++;
     maker->work += 1 + (int64_t)(cells / 16);
 }
@@ -230,11 +230,11 @@ static void abandon_attempt(sl_maker *maker, uint32_t stuck) {
         begin_attempt(maker);
 }
 
-/* A long attempt with so many slips makes it all but certain that every size would have some. A
+/* If a long attempt spells so many avoided words, every size all but surely spells some. A
  * long list is so spared most of the search for crossings, whose time grows as the square of its
  * length. */
 static int is_hopeless(const sl_maker *maker) {
-    return maker->slips > MOST_SLIPS && maker->work > LONG_WORK;
+    return maker->spelled > MOST_SPELLED && maker->work > LONG_WORK;
 }
 
 static void lay_next_word(sl_maker *maker) {

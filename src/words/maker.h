@@ -32,7 +32,7 @@ typedef struct {
     int64_t work;       /* which is set against the effort */
     int64_t other_work; /* the rest, with which the sum follows the time taken */
     int attempts, repairs;
-    int slips; /* the avoided words that this attempt's laid words spell between them */
+    int spelled; /* the avoided words that this attempt's laid words spell between them */
     sl_word_filter filters[SL_HEADINGS];
     uint32_t *order;     /* the words, as they are to be laid */
     uint32_t laid;       /* how many of them are */

@@ -64,7 +64,7 @@ typedef struct {
     const sl_colour *target; /* by spot: the problem's `wanted`, or in a reverse one its `start` */
     int pdb_count;
     sl_pdb *pdbs;
-    sl_places places;
+    sl_spot_numbering places;
     uint8_t *pdb_of;                  /* by colour */
     uint8_t in_group[SL_MOST_PLACES]; /* by colour: its number in its group */
     /* By colour * size + spot. NULL if it would be too large, which takes a numbered board; then
@@ -80,7 +80,7 @@ typedef struct {
 
 /* The groups, before they have any memory. */
 typedef struct {
-    sl_places places;
+    sl_spot_numbering places;
     int count;
     sl_pdb pdbs[SL_MOST_PLACES];
 } sl_partition;

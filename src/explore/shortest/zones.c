@@ -6,7 +6,7 @@ enum {
     MOST_ZONES_EACH = 4 /* so that the largest database can be indexed in 32 bits */
 };
 
-void sl_number_places(sl_places *places, const sl_area *area) {
+void sl_number_places(sl_spot_numbering *places, const sl_area *area) {
     SL_ASSERT(area->size <= SL_MOST_PLACES);
     places->size = area->size;
     for (int spot = 0; spot < area->size; spot++) {
@@ -37,7 +37,7 @@ uint32_t sl_binomial(int n, int k) {
 }
 
 /* Labels the free places, and returns the number of regions. Those past `most` join the last. */
-static uint32_t label_regions(const sl_places *places, sl_set placement, uint32_t most,
+static uint32_t label_regions(const sl_spot_numbering *places, sl_set placement, uint32_t most,
                               uint8_t *labels) {
     sl_set unlabelled = ~placement & (SL_BIT(places->size - 1) * 2 - 1);
     uint32_t regions = 0;
@@ -66,7 +66,7 @@ static sl_set sample_placement(int size, int tiles, unsigned sample) {
 
 /* To count the zones is long work, and their room must be known before that. So a sample sets it,
  * with an eighth to spare. Should it run out, regions are merged, which can only lower a bound. */
-static uint32_t room_for_zones(const sl_places *places, int tiles, uint32_t placements) {
+static uint32_t room_for_zones(const sl_spot_numbering *places, int tiles, uint32_t placements) {
     uint8_t labels[SL_MOST_PLACES];
     uint64_t regions = 0;
     for (unsigned sample = 0; sample < SAMPLES; sample++)
@@ -78,7 +78,8 @@ static uint32_t room_for_zones(const sl_places *places, int tiles, uint32_t plac
     return (uint32_t)(regions * placements / SAMPLES + 3) / 4 * 4;
 }
 
-void sl_lay_out_zones(sl_zones *zones, sl_arena *arena, const sl_places *places, int tiles) {
+void sl_lay_out_zones(sl_zones *zones, sl_arena *arena, const sl_spot_numbering *places,
+                      int tiles) {
     unsigned half = (unsigned)(places->size + 1) / 2;
     zones->tiles = tiles;
     zones->size = places->size;
@@ -111,7 +112,7 @@ static void note_rank(const sl_zones *zones, sl_set placement, uint32_t rank) {
     zones->low[low] = rank - zones->high[high];
 }
 
-void sl_label_placement(const sl_zones *zones, const sl_places *places, sl_set placement,
+void sl_label_placement(const sl_zones *zones, const sl_spot_numbering *places, sl_set placement,
                         uint32_t rank) {
     uint8_t *labels = sl_labels(zones, rank), before = 0;
     uint32_t first, room;

@@ -20,7 +20,7 @@ typedef struct {
     int size;
     uint8_t of_spot[SL_MOST_PLACES], spot[SL_MOST_PLACES];
     sl_set neighbours[SL_MOST_PLACES];
-} sl_places;
+} sl_spot_numbering;
 
 typedef struct {
     int tiles, size;
@@ -36,15 +36,15 @@ typedef struct {
     uint32_t *low, *high, (*terms)[SL_MOST_PLACES];
 } sl_zones;
 
-void sl_number_places(sl_places *places, const sl_area *area);
+void sl_number_places(sl_spot_numbering *places, const sl_area *area);
 
 /* n choose k, or UINT32_MAX if that is more. */
 uint32_t sl_binomial(int n, int k);
 
-void sl_lay_out_zones(sl_zones *zones, sl_arena *arena, const sl_places *places, int tiles);
+void sl_lay_out_zones(sl_zones *zones, sl_arena *arena, const sl_spot_numbering *places, int tiles);
 
 /* Fills in one placement's record. They must come in the order of their ranks. */
-void sl_label_placement(const sl_zones *zones, const sl_places *places, sl_set placement,
+void sl_label_placement(const sl_zones *zones, const sl_spot_numbering *places, sl_set placement,
                         uint32_t rank);
 
 static inline sl_set sl_first_placement(int tiles) {
