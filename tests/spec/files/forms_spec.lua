@@ -169,6 +169,7 @@ describe("a file is refused, with its place and the mend,", function()
     { "R G G G G\nR Y W W O\nR Y W W O\nR Y Y O O\nB B B B\n", "5:8: .* write the blank as '_'" },
     { "1 1/3 0", "1:3: 1 appears twice, here and at line 1, column 1; 2 is missing" },
     { "1 2/4 0", "1:5: '4' is no tile of a 2x2 board.*; 3 is missing" },
+    { "1 2 3\n4 0 6\n7 5 8\n5 8", "4:4: the row has 2 cells, and the first row has 3$" },
     { "1 2/99999999999999999999 0", "1:5: .* is no tile" },
     { "1 2/3 [0]", "1:7: the blank cannot be fixed" },
     { "1 2 3\n4 0 5\n7 8 b\n", "3:5: 'b' is no tile of a 3x3" },

@@ -216,6 +216,8 @@ describe("after a goal's label comes", function()
     ["Goal: 1 2/0 3\nStart: 12/30x"] = "2:%d+: ",
     ["Goal: 1 2/0 3\n1 2/3 3"] = "2:7: 3 appears twice",
     [rows .. "Goal: banana"] = "4:1: a board, snail",
+    [rows .. "UL\nFinal time: 0.2s"] = "5:1: a board, snail.*start a note with '#'",
+    [rows .. "Final cost: 2\nFinal score: 1,250"] = "5:1: a board, snail",
     [rows .. "Goal:"] = "4:1: a board, snail or blank%-first must follow",
     [rows .. "Goal: UL"] = "4:%d+: ",
     [rows .. "Goal reached: yes"] = "4:%d+: ",

@@ -136,6 +136,13 @@ local function is_figure(line, attempt)
   return not is_size and attempt.failure.score < math.max(4, #attempt.start:tiles() - 2)
 end
 
+---A form that read hardly a cell says nothing true of the text, which may be no board at all.
+---@param failure slider.Failure
+---@return boolean
+local function is_telling(failure)
+  return failure.code == "limit" or failure.score >= 2
+end
+
 ---Moves may stand beside a label of several words, as in "Path to goal: UL".
 ---@param line slider.PuzzleLine
 ---@return boolean
@@ -169,7 +176,7 @@ function goal.read_labelled(source, label, puzzle, in_five_lines)
     return (boards.moves_after(first))
   elseif first and is_figure(first, attempt) then
     return (boards.moves_after(first))
-  elseif attempt.failure then
+  elseif attempt.failure and is_telling(attempt.failure) then
     boards.refuse(attempt.failure, (" (the label on line %d brings a goal)"):format(line.number))
   end
   return lines.refuse(line, 1, NO_GOAL)

@@ -120,16 +120,24 @@ local function filled(row)
   return length
 end
 
+---Where several tiles are missing, the size itself may be wrong, so none is named.
 ---@param proof slider.Proof
 ---@return string hint
 local function what_is_missing(proof)
   if proof.seen[ANY] then
     return ""
   end
+  local missing
   for tile = 1, proof.reading.kind == "numbers" and proof.count - 1 or 0 do
     if not proof.seen[tile] then
-      return ("; %d is missing"):format(tile)
+      if missing then
+        return ""
+      end
+      missing = tile
     end
+  end
+  if missing then
+    return ("; %d is missing"):format(missing)
   end
   return proof.seen[BLANK] and "" or "; write the blank as '_'"
 end
