@@ -1,7 +1,21 @@
 -- Any text is refused with a printable message, or is a grid that survives a round trip, and in
--- which counting, scanning and finding agree. Its words are hidden once each in a new grid, or refused.
+-- which counting, scanning and finding agree. Its words get a place each in a new grid, or are refused.
 local texts = require("tests.support.texts")
 local words = require("slider.words")
+
+-- A word and its reverse share their places, so a place is counted by its ends, in either order.
+local function count_places(placements)
+  local seen, count = {}, 0
+  for _, found in ipairs(placements) do
+    local ends = { found.row .. "," .. found.col, found.end_row .. "," .. found.end_col }
+    table.sort(ends)
+    local place = table.concat(ends, " ")
+    if not seen[place] then
+      seen[place], count = true, count + 1
+    end
+  end
+  return count
+end
 
 return function(text)
   local grid, list, code = words.parse(text)
@@ -26,7 +40,8 @@ return function(text)
   assert(utf8.len(grid:render({ color = true })))
   assert(#text > 200 or utf8.len(grid:worksheet(list, { key = true, title = text })))
   if #text % 32 == 0 then -- a list that cannot be made takes its whole allowance
-    local made, placed = words.make({ table.unpack(list, 1, math.min(#list, 3)) }, { seed = #text })
-    assert(not made or made:count({ placed[1].word }) == 1)
+    local few = { table.unpack(list, 1, math.min(#list, 3)) }
+    local made, placed = words.make(few, { seed = #text })
+    assert(not made or #words.missing(few, placed) == 0 and count_places(placed) <= #few)
   end
 end
