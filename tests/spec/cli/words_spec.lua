@@ -26,6 +26,15 @@ describe("slider words", function()
     assert.equal("", shell.run(line, "sea horse\n").err)
   end)
 
+  it("says when a list has no words", function()
+    local result = shell.run("slider words grid --list -", "\n")
+    assert.same({ 0, "" }, { result.status, result.out })
+    assert.matches("the list '%-' has no words", result.err)
+    assert.equal("", shell.run("slider words grid --list - --quiet", "\n").err)
+    local avoiding = shell.run("slider words --make - --avoid /dev/null --seed 1", "cat\ncow\n")
+    assert.matches("the list '/dev/null' has no words", avoiding.err)
+  end)
+
   it("searches only the directions that it is given", function()
     local line = "slider words grid --list - --directions forward,downward"
     assert.equal("2\n", shell.run(line .. " --count", "cat\ncow\ntac\nwoc\n").out)

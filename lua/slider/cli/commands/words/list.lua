@@ -1,5 +1,6 @@
--- Reads the word list that an option names, and prints its warning.
+-- Reads the word list that an option names, and prints its warnings.
 
+local escape = require("slider.escape")
 local fault = require("slider.internal.fault")
 local input = require("slider.cli.input")
 local output = require("slider.cli.output")
@@ -13,6 +14,9 @@ return function(path, options, has_clues)
   local list = fault.unless(words.read_list(input.resolve(path), { clues = has_clues }))
   if not options.quiet then
     output.warn(list.warnings)
+    if #list.words == 0 and path ~= options.make then -- which refuses such a list
+      output.note(("warning: the list '%s' has no words"):format(escape.terminal(path)))
+    end
   end
   return list
 end
