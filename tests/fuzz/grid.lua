@@ -42,6 +42,9 @@ return function(text)
   if #text % 32 == 0 then -- a list that cannot be made takes its whole allowance
     local few = { table.unpack(list, 1, math.min(#list, 3)) }
     local made, placed = words.make(few, { seed = #text })
-    assert(not made or #words.missing(few, placed) == 0 and count_places(placed) <= #few)
+    if made then
+      local different = words.missing(few, {})
+      assert(#words.missing(few, placed) == 0 and count_places(placed) == #different)
+    end
   end
 end
